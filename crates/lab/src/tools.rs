@@ -34,6 +34,8 @@ impl Tools {
     pub fn ensure() -> Result<Self> {
         let home = workspace_root().join(".lab");
         fs::create_dir_all(&home).with_context(|| format!("cannot create {}", home.display()))?;
+        // Checkouts that link to one folder would otherwise each take it for moved, and install it again.
+        let home = home.canonicalize()?;
         let lock = File::create(home.join("install.lock"))?;
         lock.lock().context("cannot lock the lab's folder")?;
 

@@ -34,6 +34,16 @@ crossNamespace: false
 # Makes objects that no selector or role map covers wait, instead of using the controller's own credentials.
 requireRole: false
 
+# More Deployments beside the main one, each with its own Lease, ServiceAccount, RBAC, disruption budget and metrics.
+# A shard may also set its own replicas, resources and serviceAccount.
+#   # Takes from the main Deployment the objects whose shardLabel is `blue`.
+#   - name: blue
+#   # Serves these namespaces. watchNamespaces must then list the main Deployment's.
+#   - name: data
+#     namespaces: [lake, warehouse]
+shards: []
+shardLabel: moorline.dev/shard
+
 roleMaps:
   enabled: true
   # Where ack-role-account-map and ack-role-team-map are. Defaults to the release's namespace.

@@ -4,8 +4,12 @@
 {{- end -}}
 
 {{- define "moorline.selector" -}}
-app.kubernetes.io/name: moorline
+{{- /* The main Deployment's selector cannot change, so a shard's pods differ in a label that it already has. */ -}}
+app.kubernetes.io/name: {{ ternary "moorline" "moorline-shard" (empty .shard) }}
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- with .shard }}
+moorline.dev/shard: {{ quote . }}
+{{- end }}
 {{- end -}}
 
 {{- define "moorline.labels" -}}

@@ -1,3 +1,5 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.alerts") }}
+{{- define "moorline.manifest.alerts" }}
 {{- if .Values.monitoring.alerts.enabled }}
 {{- $ours := printf "job=%q, namespace=%q" (include "moorline.name" .) .Release.Namespace }}
 {{- /* A replica that has lost the Lease still shows what it last saw. */}}
@@ -48,4 +50,5 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: {{ "Another controller holds {{ $labels.lease }}, so Moorline leaves that service alone." | quote }}
+{{- end }}
 {{- end }}

@@ -1,3 +1,5 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.deployment") }}
+{{- define "moorline.manifest.deployment" }}
 {{- $services := list }}
 {{- range include "moorline.services" . | fromJsonArray }}
 {{- $services = append $services .name | uniq }}
@@ -113,3 +115,4 @@ spec:
                   matchLabels:
                     {{- include "moorline.selector" . | nindent 20 }}
       {{- end }}
+{{- end }}

@@ -1,3 +1,5 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.disruptionbudget") }}
+{{- define "moorline.manifest.disruptionbudget" }}
 {{- if .Values.podDisruptionBudget.enabled }}
 apiVersion: policy/v1
 kind: PodDisruptionBudget
@@ -9,4 +11,5 @@ spec:
   selector:
     matchLabels:
       {{- include "moorline.selector" . | nindent 6 }}
+{{- end }}
 {{- end }}

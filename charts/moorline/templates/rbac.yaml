@@ -1,7 +1,9 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.rbac") }}
+{{- define "moorline.manifest.rbac" }}
 {{- if .Values.rbac.create }}
 {{- /* Each set of rules, with the namespaces it is granted in. The empty one is the whole cluster. */}}
 {{- $grants := dict "cluster" (list "") "lease" (list .Release.Namespace) }}
-{{- $_ := set $grants "objects" (.Values.watchNamespaces | default (list "")) }}
+{{- $_ := set $grants "objects" (concat .Values.watchNamespaces .otherNamespaces | default (list "")) }}
 {{- if .Values.roleMaps.enabled }}
 {{- $_ := set $grants "role-maps" (list (include "moorline.roleMapsNamespace" .)) }}
 {{- end }}
@@ -33,6 +35,7 @@ subjects:
   - kind: ServiceAccount
     name: {{ include "moorline.serviceAccount" $ | quote }}
     namespace: {{ $.Release.Namespace | quote }}
+{{- end }}
 {{- end }}
 {{- end }}
 {{- end }}

@@ -1,3 +1,5 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.serviceaccount") }}
+{{- define "moorline.manifest.serviceaccount" }}
 {{- if .Values.serviceAccount.create }}
 apiVersion: v1
 kind: ServiceAccount
@@ -13,4 +15,5 @@ metadata:
   {{- end }}
 {{- else if .Values.serviceAccount.annotations }}
 {{- fail "serviceAccount.annotations has no effect when serviceAccount.create is false: annotate your own ServiceAccount" }}
+{{- end }}
 {{- end }}

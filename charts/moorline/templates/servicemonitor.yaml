@@ -1,3 +1,5 @@
+{{- include "moorline.forEachShard" (list . "moorline.manifest.servicemonitor") }}
+{{- define "moorline.manifest.servicemonitor" }}
 {{- with .Values.monitoring.serviceMonitor }}
 {{- if .enabled }}
 apiVersion: monitoring.coreos.com/v1
@@ -12,5 +14,6 @@ spec:
       interval: {{ .interval }}
       # The metrics' own `service` is the AWS service, which the Kubernetes Service's name would replace.
       honorLabels: true
+{{- end }}
 {{- end }}
 {{- end }}

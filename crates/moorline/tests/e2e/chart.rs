@@ -12,41 +12,48 @@ use serde_json::{Value, json};
 
 use crate::fixtures::*;
 
-const RELEASE: &str = "shop";
-const NAME: &str = "shop-moorline";
+pub const RELEASE: &str = "shop";
+pub const NAME: &str = "shop-moorline";
 const NO_FEATURES: &str =
     "--set=features.secretFields=false,features.connectionSecrets=false,features.fieldExports=false";
 
-fn render(values: &Value) -> Vec<Value> {
+pub fn render(values: &Value) -> Vec<Value> {
     documents(&run(helm(&Site::shared().cluster, "template", RELEASE).arg("--values=-"), &values.to_string()))
 }
 
-fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
+pub fn of_kind<'a>(objects: &'a [Value], kind: &str) -> Vec<&'a Value> {
     objects.iter().filter(|object| object["kind"] == kind).collect()
 }
 
-fn kubectl_get(world: &World, what: &[&str]) -> Value {
+pub fn kubectl_get(world: &World, what: &[&str]) -> Value {
     let mut get = world.site.cluster.kubectl();
     serde_json::from_str(&run(get.args(["get", "--output=json", "--namespace", &world.namespace]).args(what), ""))
         .unwrap()
 }
 
-/// The Deployment's container, as its ServiceAccount. All that is added keeps it on loopback.
-async fn start_pod(world: &mut World) -> Process {
-    let pod = kubectl_get(world, &["deployment", NAME])["spec"]["template"]["spec"].take();
+/// A Deployment's container, as its ServiceAccount. All that is added keeps it on loopback.
+pub async fn start_pod_of(world: &World, deployment: &str) -> (Process, KubeProxy) {
+    let pod = kubectl_get(world, &["deployment", deployment])["spec"]["template"]["spec"].take();
     let cluster = &world.site.cluster;
     let kubeconfig = cluster.kubeconfig_for(&world.namespace, pod["serviceAccountName"].as_str().unwrap()).unwrap();
-    world.kube = KubeProxy::start_as(cluster, kubeconfig).await.unwrap();
+    let proxy = KubeProxy::start_as(cluster, kubeconfig).await.unwrap();
     let container = &pod["containers"][0];
     let variables = items(container, "env").into_iter();
     let process = Process::spawn(
         command(world)
+            .env("KUBECONFIG", proxy.kubeconfig())
             .envs(variables.map(|variable| (text(variable, "name").unwrap(), text(variable, "value").unwrap())))
             .args(items(container, "args").into_iter().map(|argument| argument.as_str().unwrap()))
             .args(["--aws-endpoint-url", world.aws.url(), "--allow-unsafe-aws-endpoint-urls"])
             .args(["--metrics-addr=127.0.0.1:0", "--healthz-addr=127.0.0.1:0"]),
     );
     world.meanwhile("the caches load", async || process.log().contains("caches loaded").then_some(())).await;
+    (process, proxy)
+}
+
+async fn start_pod(world: &mut World) -> Process {
+    let (process, proxy) = start_pod_of(world, NAME).await;
+    world.kube = proxy;
     process
 }
 

@@ -17,5 +17,6 @@ mod references;
 mod reported;
 mod roles;
 mod secrets;
+mod shards;
 mod status;
 mod steps;

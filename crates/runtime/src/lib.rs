@@ -21,5 +21,5 @@ pub use clock::Clock;
 pub use election::{Election, LeaseHolder};
 pub use hub::{Runtime, Settings};
 pub use metrics::Metrics;
-pub use watch::{Freshness, Reader, Source, Topic, Unavailable};
+pub use watch::{Freshness, Labelled, Reader, Source, Topic, Unavailable};
 pub use work::{Cause, Class, Handler, Lane, Next, Pass, ScopeGuard, backoff};

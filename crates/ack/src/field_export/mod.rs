@@ -18,7 +18,6 @@ use parking_lot::Mutex;
 use runtime::{
     ApiError, Class, Freshness, Handler, Lane, Live, Next, Object, ObjectKey, Pass, Runtime, Topic, backoff,
 };
-use serde_json::json;
 
 pub(crate) use self::definition::definition;
 use self::repairs::{MOST_REPAIRS, Repairs};
@@ -78,7 +77,7 @@ impl Exporter {
             Err(problem) => Err(problem),
         };
         if pass.object.deleting && clear.is_ok() {
-            return release(pass).await.map(|()| Next::Rest);
+            return pass.remove_finalizer(FINALIZER).await.map(|()| Next::Rest);
         }
 
         let target = Target::of(&pass.object, self.config.tenancy);
@@ -121,17 +120,6 @@ async fn export(pass: &Pass, target: &Target, repairs: &mut Repairs) -> Result<(
         Err(error) => return Err(target.refusal(&object, &error).into()),
     }
     Ok(())
-}
-
-async fn release(pass: &mut Pass) -> Result<(), ApiError> {
-    if !pass.object.has_finalizer(FINALIZER) {
-        return Ok(());
-    }
-    let others: Vec<_> = pass.object.finalizers.iter().filter(|finalizer| *finalizer != FINALIZER).collect();
-    match pass.patch(json!({"metadata": {"finalizers": others}})).await {
-        Err(ApiError::NotFound(_)) => Ok(()),
-        other => other,
-    }
 }
 
 impl Handler for Exporter {

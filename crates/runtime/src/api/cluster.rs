@@ -7,10 +7,10 @@ use kube::api::{DeleteParams, DynamicObject, GetParams, ListParams, Patch, Patch
 use kube::core::Request;
 use kube::{Client, Config, Resource as _};
 use parking_lot::RwLock;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
-use super::{Live, Object, ObjectKey, Resource};
+use super::{Live, Object, ObjectKey, Resource, Wire};
 use crate::Metrics;
 use crate::election::Leadership;
 
@@ -119,7 +119,18 @@ impl Cluster {
     }
 
     pub async fn get(&self, key: &ObjectKey) -> Result<Option<Live>, ApiError> {
-        match self.object(&key.resource, path_of(key).get(&key.name, &GetParams::default())).await {
+        let found = self.find(path_of(key).get(&key.name, &GetParams::default())).await?;
+        Ok(found.map(|wire| Live::new(&key.resource, wire)))
+    }
+
+    /// A document that is no object, such as discovery.
+    pub async fn document<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>, ApiError> {
+        let request = http::Request::get(path).header(http::header::ACCEPT, "application/json").body(Vec::new());
+        self.find(request.map_err(kube::core::request::Error::BuildRequest)).await
+    }
+
+    async fn find<T: DeserializeOwned>(&self, request: Built) -> Result<Option<T>, ApiError> {
+        match self.send(request).await {
             Err(ApiError::NotFound(_)) => Ok(None),
             other => other.map(Some),
         }
@@ -127,12 +138,36 @@ impl Cluster {
 
     /// Every object of a kind that is small in number.
     pub async fn list(&self, resource: &Resource) -> Result<Vec<Live>, ApiError> {
+        self.select(resource, "", "", 0).await
+    }
+
+    /// The objects that match a label selector, up to `most`. An empty namespace means all, and 0 no limit.
+    pub async fn select(
+        &self,
+        resource: &Resource,
+        namespace: &str,
+        selector: &str,
+        most: u32,
+    ) -> Result<Vec<Live>, ApiError> {
         #[derive(serde::Deserialize)]
         struct List {
-            items: Vec<DynamicObject>,
+            items: Vec<Wire>,
+            metadata: kube::core::ListMeta,
         }
-        let list: List = self.send(path_of(&resource.key("", "")).list(&ListParams::default())).await?;
-        Ok(list.items.into_iter().map(|object| Live::new(resource, object)).collect())
+        let mut params = ListParams {
+            label_selector: Some(selector.to_owned()).filter(|selector| !selector.is_empty()),
+            limit: Some(most).filter(|most| *most > 0),
+            ..ListParams::default()
+        };
+        let mut found = Vec::new();
+        loop {
+            let page: List = self.send(path_of(&resource.key(namespace, "")).list(&params)).await?;
+            found.extend(page.items.into_iter().map(|wire| Live::new(resource, wire)));
+            params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
+            if params.continue_token.is_none() || found.len() >= most as usize {
+                return Ok(found);
+            }
+        }
     }
 
     /// Creates the object that `key` names. `object` needs no name, kind or version.
@@ -142,6 +177,12 @@ impl Cluster {
         object["metadata"]["name"] = json!(key.name);
         let params = PostParams { field_manager: Some(FIELD_MANAGER.into()), ..PostParams::default() };
         self.object(&key.resource, path_of(key).create(&params, object.to_string().into_bytes())).await
+    }
+
+    /// A forced server-side apply. It is conditional on the `resourceVersion` and `uid` in the manifest, if any.
+    pub async fn apply(&self, key: &ObjectKey, manager: &str, manifest: &Value) -> Result<Live, ApiError> {
+        let request = path_of(key).patch(&key.name, &PatchParams::apply(manager).force(), &Patch::Apply(manifest));
+        Ok(Live::new(&key.resource, self.send(request).await?))
     }
 
     /// A merge patch that holds only if the object is still as it was read.
@@ -171,15 +212,16 @@ impl Cluster {
     pub async fn delete(&self, object: &Object) -> Result<(), ApiError> {
         let only_if =
             Preconditions { uid: Some(object.uid.clone()), resource_version: Some(object.version.to_string()) };
-        let request = path_of(&object.key).delete(&object.key.name, &DeleteParams::default().preconditions(only_if));
-        match self.send::<Value>(request).await {
+        // A Job's default would leave its Pods behind.
+        let request = path_of(&object.key).delete(&object.key.name, &DeleteParams::background().preconditions(only_if));
+        match self.send::<IgnoredAny>(request).await {
             Ok(_) | Err(ApiError::NotFound(_)) => Ok(()),
             Err(error) => Err(error),
         }
     }
 
     async fn object(&self, resource: &Resource, request: Built) -> Result<Live, ApiError> {
-        Ok(Live::new(resource, self.send(request).await?))
+        Ok(Live::without_appliers(resource, self.send(request).await?))
     }
 
     async fn send<T: DeserializeOwned>(&self, request: Built) -> Result<T, ApiError> {

@@ -6,6 +6,7 @@ mod event;
 mod object;
 mod schema;
 mod selector;
+mod wire;
 
 pub use cluster::{ApiError, Cluster, ConfigSource};
 pub use condition::{Condition, Truth, conditions};
@@ -13,3 +14,4 @@ pub use event::EventKind;
 pub use object::{Live, Object, ObjectKey, Resource};
 pub use schema::Schema;
 pub use selector::{LabelSelector, SelectorError};
+pub(crate) use wire::{Watched, Wire};

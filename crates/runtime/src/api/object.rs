@@ -8,8 +8,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::Timestamp;
-use kube::api::{ApiResource, DynamicObject};
+use kube::api::ApiResource;
 use serde_json::{Value, json};
+
+use super::Wire;
 
 /// A kind of object, and its place in the API.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +54,7 @@ impl Resource {
         Self::new("coordination.k8s.io", "v1", "Lease", "leases")
     }
 
-    pub(crate) fn definitions() -> Self {
+    pub fn definitions() -> Self {
         Self::new("apiextensions.k8s.io", "v1", "CustomResourceDefinition", "customresourcedefinitions")
     }
 
@@ -119,9 +121,15 @@ pub struct Object {
     /// The UID of the owner that controls it.
     pub controller: Option<String>,
     pub has_status: bool,
+    /// Its body nests more than 128 deep, and reads as empty.
+    pub too_deep: bool,
     pub(crate) received: Instant,
     pub(crate) body_hash: u64,
     body: Box<str>,
+    /// `ownerReferences` as JSON text, or nothing.
+    owners: Box<str>,
+    /// Each manager that wrote by server-side apply, and its `fieldsV1` as JSON text.
+    appliers: Box<[(Box<str>, Box<str>)]>,
 }
 
 impl Object {
@@ -136,6 +144,17 @@ impl Object {
     /// Everything beside `apiVersion`, `kind` and `metadata`.
     pub fn body(&self) -> Value {
         serde_json::from_str(&self.body).unwrap_or_default()
+    }
+
+    /// Null if it has none.
+    pub fn owner_references(&self) -> Value {
+        serde_json::from_str(&self.owners).unwrap_or_default()
+    }
+
+    /// The fields that a manager holds by server-side apply. The caches of served kinds do not keep them.
+    pub fn applied_by(&self, manager: &str) -> Option<Value> {
+        let (_, fields) = self.appliers.iter().find(|(applier, _)| **applier == *manager)?;
+        Some(serde_json::from_str(fields).unwrap_or_default())
     }
 }
 
@@ -168,27 +187,42 @@ impl From<Arc<Object>> for Live {
 }
 
 impl Live {
-    pub(crate) fn new(resource: &Resource, DynamicObject { metadata, data: body, .. }: DynamicObject) -> Self {
-        let mut annotations = metadata.annotations.unwrap_or_default();
+    pub(crate) fn without_appliers(resource: &Resource, mut wire: Wire) -> Self {
+        wire.metadata.managed_fields.clear();
+        Self::new(resource, wire)
+    }
+
+    pub(crate) fn new(resource: &Resource, Wire { mut metadata, body: text, .. }: Wire) -> Self {
         // A second copy of the whole object, which no controller reads.
-        annotations.remove("kubectl.kubernetes.io/last-applied-configuration");
-        let text = body.to_string();
-        let mut owners = metadata.owner_references.into_iter().flatten();
+        metadata.annotations.remove("kubectl.kubernetes.io/last-applied-configuration");
+        let (body, text, too_deep) = match serde_json::from_str::<Value>(&text) {
+            Ok(body) => (body, text, false),
+            Err(_) => (json!({}), "{}".to_owned(), true),
+        };
+        let owners = &metadata.owner_references;
+        let controller = owners.iter().find(|owner| owner["controller"] == true);
+        let appliers = metadata.managed_fields.into_iter().filter_map(|entry| {
+            let fields = entry.fields_v1.filter(|_| entry.operation == "Apply" && entry.subresource.is_empty())?;
+            Some((entry.manager.into(), fields.into()))
+        });
         let object = Object {
-            key: resource.key(&metadata.namespace.unwrap_or_default(), &metadata.name.unwrap_or_default()),
-            uid: metadata.uid.unwrap_or_default(),
-            version: metadata.resource_version.and_then(|version| version.parse().ok()).unwrap_or_default(),
-            generation: metadata.generation.unwrap_or_default(),
-            created: metadata.creation_timestamp.map(|time| time.0).unwrap_or_default(),
+            key: resource.key(&metadata.namespace, &metadata.name),
+            uid: metadata.uid,
+            version: metadata.resource_version.parse().unwrap_or_default(),
+            generation: metadata.generation,
+            created: metadata.creation_timestamp.unwrap_or_default(),
             deleting: metadata.deletion_timestamp.is_some(),
-            labels: metadata.labels.unwrap_or_default(),
-            annotations,
-            finalizers: metadata.finalizers.unwrap_or_default(),
-            controller: owners.find(|owner| owner.controller == Some(true)).map(|owner| owner.uid),
+            labels: metadata.labels,
+            annotations: metadata.annotations,
+            finalizers: metadata.finalizers,
+            controller: controller.and_then(|owner| owner["uid"].as_str()).map(str::to_owned),
             has_status: body.get("status").is_some_and(|status| *status != json!({})),
+            too_deep,
             received: Instant::now(),
             body_hash: BuildHasherDefault::<DefaultHasher>::default().hash_one(&text),
             body: text.into(),
+            owners: if owners.is_empty() { Box::default() } else { json!(owners).to_string().into() },
+            appliers: appliers.collect(),
         };
         Self { object: Arc::new(object), body }
     }

@@ -1,7 +1,8 @@
 //! What follows from an object appearing, changing or going.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::Runtime;
 use crate::watch::{Cache, Contents, Load};
@@ -16,18 +17,21 @@ pub(crate) enum Origin {
     Refetch,
     /// Cached at once, so that no pass starts from before it.
     OwnWrite,
+    /// The same, for a write that may have made the object.
+    OwnApply,
 }
 
 impl Runtime {
     pub(crate) fn take_in(&self, cache: &Cache, new: Live, origin: Origin) {
         if cache.source.contents == Contents::ChangesOnly {
-            return self.signal(cache, &new.key);
+            return self.signal(cache, &new.key, &new.labels);
         }
         let mut objects = cache.objects.lock();
         let old = objects.get(&new.key).cloned();
         let is_news = match (&old, origin) {
             // The watch has already seen it go.
             (None, Origin::OwnWrite | Origin::Refetch) => false,
+            (None, Origin::OwnApply) => cache.reached.load(Ordering::Relaxed) < new.version,
             (None, _) => true,
             (Some(old), Origin::List) => old.version != new.version,
             (Some(old), _) => old.version < new.version,
@@ -36,9 +40,11 @@ impl Runtime {
             return;
         }
         objects.insert(new.key.clone(), new.object.clone());
+        if let Some(label) = cache.source.label {
+            return self.relabel(cache, label, &new.key, [old.as_deref(), Some(&new)], origin);
+        }
         if let Some(handler) = self.handler_for(cache) {
-            self.restate(&new.key, &handler.facts(&new), old.as_ref().is_some_and(|old| old.deleting != new.deleting));
-            self.enqueue(&*handler, old.as_deref(), &new, origin);
+            self.hand_over(&*handler, old.as_deref(), &new, origin);
         }
         drop(objects);
         self.announce(cache, &new.key, old.as_deref(), Some(&new));
@@ -46,11 +52,14 @@ impl Runtime {
 
     pub(crate) fn take_out(&self, cache: &Cache, key: &ObjectKey, uid: &str) {
         if cache.source.contents == Contents::ChangesOnly {
-            return self.signal(cache, key);
+            return self.signal(cache, key, &BTreeMap::new());
         }
         let mut objects = cache.objects.lock();
         let Some(old) = objects.get(key).filter(|old| old.uid == uid).cloned() else { return };
         objects.remove(key);
+        if let Some(label) = cache.source.label {
+            return self.relabel(cache, label, key, [Some(&old), None], Origin::Watch);
+        }
         if let Some(handler) = self.handler_for(cache) {
             self.restate(key, &[], false);
             self.retire(&*handler, key);
@@ -78,8 +87,18 @@ impl Runtime {
         served.map(|served| served.handler.clone())
     }
 
-    fn enqueue(&self, handler: &dyn Handler, old: Option<&Object>, new: &Live, origin: Origin) {
-        let is_ours = |object: &Object| self.0.settings.selector.matches(&object.labels);
+    fn relabel(&self, cache: &Cache, label: &str, key: &ObjectKey, versions: [Option<&Object>; 2], origin: Origin) {
+        let [old, new] = versions.map(|version| version.and_then(|object| object.labels.get(label)));
+        cache.by_label.lock().replace(key, new.map(|value| Topic::new("value", value)).as_slice());
+        if origin != Origin::OwnApply && *cache.load.borrow() != Load::Loading {
+            old.iter().chain(&new).for_each(|value| self.wake(Topic::labelled(label, value), Class::Urgent));
+        }
+    }
+
+    pub(super) fn hand_over(&self, handler: &dyn Handler, old: Option<&Object>, new: &Live, origin: Origin) {
+        self.restate(&new.key, &handler.facts(new), old.is_some_and(|old| old.deleting != new.deleting));
+        let is_ours =
+            |object: &Object| handler.is_for_every_shard() || self.0.settings.selector.matches(&object.labels);
         match old.filter(|old| old.uid == new.uid && is_ours(old)) {
             _ if !is_ours(new) => self.retire(handler, &new.key),
             None => {
@@ -137,14 +156,24 @@ impl Runtime {
         }
     }
 
-    fn signal(&self, cache: &Cache, key: &ObjectKey) {
-        if key.resource == Resource::definitions() {
-            if let Some(definition) = self.0.definitions.lock().get_mut(&key.name) {
-                definition.schema = Arc::default();
-                definition.changes.send_replace(());
+    fn signal(&self, cache: &Cache, key: &ObjectKey, labels: &BTreeMap<String, String>) {
+        let is_definition = key.resource == Resource::definitions();
+        if is_definition && let Some(definition) = self.0.definitions.lock().get_mut(&key.name) {
+            definition.schema = Arc::default();
+            definition.changes.send_replace(());
+        }
+        if *cache.load.borrow() == Load::Loading {
+            return;
+        }
+        if is_definition {
+            let group = key.name.split_once('.').map_or("", |(_, group)| group);
+            [&key.name, group].iter().for_each(|name| self.wake(Topic::new("definitions", name), Class::Normal));
+        }
+        self.wake(Topic::object(key), Class::Urgent);
+        for label in labels.iter().map(|(name, value)| Some((name.as_str(), value.as_str()))).chain([None]) {
+            for namespace in ["", &key.namespace] {
+                self.wake(Topic::kind(&key.resource, namespace, label), Class::Urgent);
             }
-        } else if *cache.load.borrow() != Load::Loading {
-            self.wake(Topic::object(key), Class::Urgent);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod dispatch;
+mod serving;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -93,19 +94,6 @@ impl Runtime {
         }))
     }
 
-    /// Serves a namespaced kind, from whenever its CRD is installed. Call it before [`Self::run`].
-    pub fn serve(&self, resource: &Resource, handler: Arc<dyn Handler>) {
-        let sources = match self.0.settings.namespaces.as_slice() {
-            [] => vec![Source::all(resource)],
-            namespaces => namespaces.iter().map(|namespace| Source::all(resource).within(namespace)).collect(),
-        };
-        self.0.handlers.write().insert(resource.clone(), Served { handler, sources });
-    }
-
-    pub fn serve_cluster_scoped(&self, resource: &Resource, handler: Arc<dyn Handler>) {
-        self.0.handlers.write().insert(resource.clone(), Served { handler, sources: vec![Source::all(resource)] });
-    }
-
     /// Calls `observer` with the old and new object on each change after the source's first list.
     pub fn on_change(
         &self,
@@ -150,11 +138,6 @@ impl Runtime {
         self.0.leadership.is_held()
     }
 
-    fn served(&self) -> Vec<Arc<Object>> {
-        let sources: Vec<Source> = self.0.handlers.read().values().flat_map(|served| served.sources.clone()).collect();
-        sources.into_iter().flat_map(|source| self.cache(source).all()).collect()
-    }
-
     pub(crate) fn source_of(&self, key: &ObjectKey) -> Source {
         let all = Source::all(&key.resource);
         if self.0.settings.namespaces.is_empty() { all } else { all.within(&key.namespace) }
@@ -164,8 +147,8 @@ impl Runtime {
     pub(crate) fn cache(&self, source: Source) -> Arc<Cache> {
         let mut caches = self.0.caches.lock();
         let cache = caches.entry(source).or_insert_with_key(|source| {
-            let cache = Arc::new(Cache::new(source.clone()));
-            tokio::spawn(self.0.halt.clone().run_until_cancelled_owned(follow(self.clone(), cache.clone())));
+            let cache = Arc::new(Cache::new(source.clone(), self.0.halt.child_token()));
+            tokio::spawn(cache.ended.clone().run_until_cancelled_owned(follow(self.clone(), cache.clone())));
             cache
         });
         cache.clone()

@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
+use super::Index;
 use crate::{ApiError, Object, ObjectKey, Resource};
 
 /// What one watch covers.
@@ -15,6 +18,8 @@ pub struct Source {
     pub(crate) resource: Resource,
     pub(crate) namespace: Option<String>,
     pub(crate) name: Option<String>,
+    /// Only objects that bear this label.
+    pub(crate) label: Option<&'static str>,
     pub(crate) contents: Contents,
 }
 
@@ -27,7 +32,7 @@ pub(crate) enum Contents {
 
 impl Source {
     pub fn all(resource: &Resource) -> Self {
-        Self { resource: resource.clone(), namespace: None, name: None, contents: Contents::Objects }
+        Self { resource: resource.clone(), namespace: None, name: None, label: None, contents: Contents::Objects }
     }
 
     /// The objects of one name, in every namespace.
@@ -72,11 +77,26 @@ pub(crate) struct Cache {
     pub load: watch::Sender<Load>,
     /// Held while a change is passed on, so that the index sees one object's changes in order.
     pub objects: Mutex<HashMap<ObjectKey, Arc<Object>>>,
+    /// For a source with a label, the objects by its value.
+    pub by_label: Mutex<Index>,
+    /// The highest version that the watch has shown since its last list.
+    pub reached: AtomicU64,
+    /// How often a list has begun or ended.
+    pub lists: AtomicU64,
+    pub ended: CancellationToken,
 }
 
 impl Cache {
-    pub fn new(source: Source) -> Self {
-        Self { source, load: watch::Sender::new(Load::Loading), objects: Mutex::default() }
+    pub fn new(source: Source, ended: CancellationToken) -> Self {
+        Self {
+            source,
+            load: watch::Sender::new(Load::Loading),
+            objects: Mutex::default(),
+            by_label: Mutex::default(),
+            reached: AtomicU64::default(),
+            lists: AtomicU64::default(),
+            ended,
+        }
     }
 
     pub fn get(&self, key: &ObjectKey) -> Option<Arc<Object>> {

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
-use kube::api::{Api, DynamicObject, PartialObjectMeta};
+use kube::api::Api;
 use kube::runtime::watcher::{self, Event};
-use serde_json::json;
 use tracing::warn;
 
 use super::{Cache, Contents, Load, Source};
+use crate::api::{Watched, Wire};
 use crate::hub::Origin;
 use crate::{ApiError, Live, Resource, Runtime, backoff};
 
@@ -21,7 +22,7 @@ const PAGE_SIZE: u32 = 200;
 const PATIENT_TRIES: u32 = 5;
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
-type Events = BoxStream<'static, watcher::Result<Event<DynamicObject>>>;
+type Events = BoxStream<'static, watcher::Result<Event<Wire>>>;
 
 pub(crate) async fn follow(runtime: Runtime, cache: Arc<Cache>) {
     let resource = &cache.source.resource;
@@ -60,15 +61,27 @@ async fn consume(runtime: &Runtime, cache: &Cache, failures: &mut u32) -> ApiErr
     let mut events = events(runtime, &cache.source);
     let mut listed = HashSet::new();
     loop {
-        let live = |object| Live::new(&cache.source.resource, object);
+        let live = |wire| {
+            let live = match cache.source.label {
+                Some(_) => Live::new(&cache.source.resource, wire),
+                None => Live::without_appliers(&cache.source.resource, wire),
+            };
+            cache.reached.fetch_max(live.version, Ordering::Relaxed);
+            live
+        };
         match events.next().await {
-            Some(Ok(Event::Init)) => listed.clear(),
+            Some(Ok(Event::Init)) => {
+                listed.clear();
+                cache.reached.store(0, Ordering::Relaxed);
+                cache.lists.fetch_add(1, Ordering::Relaxed);
+            }
             Some(Ok(Event::InitApply(object))) => {
                 let live = live(object);
                 listed.extend((cache.source.contents == Contents::Objects).then(|| live.key.clone()));
                 runtime.take_in(cache, live, Origin::List);
             }
             Some(Ok(Event::InitDone)) => {
+                cache.lists.fetch_add(1, Ordering::Relaxed);
                 runtime.drop_all_but(cache, &std::mem::take(&mut listed));
                 runtime.set_load(cache, Load::Loaded);
                 *failures = 0;
@@ -104,36 +117,32 @@ async fn consume(runtime: &Runtime, cache: &Cache, failures: &mut u32) -> ApiErr
 }
 
 fn events(runtime: &Runtime, source: &Source) -> Events {
-    fn api<K: kube::Resource<DynamicType = kube::api::ApiResource, Scope = kube::core::DynamicResourceScope>>(
-        runtime: &Runtime,
-        source: &Source,
-    ) -> Api<K> {
-        let (client, resource) = (runtime.cluster().client(), source.resource.to_api_resource());
-        match &source.namespace {
-            Some(namespace) => Api::namespaced_with(client, namespace, &resource),
-            None => Api::all_with(client, &resource),
-        }
-    }
-    let field_selector = source.name.as_ref().map(|name| format!("metadata.name={name}"));
-    let config = watcher::Config { field_selector, page_size: Some(PAGE_SIZE), ..watcher::Config::default() };
     match source.contents {
-        Contents::Objects => watcher::watcher(api::<DynamicObject>(runtime, source), config).boxed(),
-        Contents::ChangesOnly => {
-            let bare = |partial: PartialObjectMeta<DynamicObject>| DynamicObject {
-                types: None,
-                metadata: partial.metadata,
-                data: json!({}),
-            };
-            let widen = move |event| match event {
-                Event::Apply(partial) => Event::Apply(bare(partial)),
-                Event::Delete(partial) => Event::Delete(bare(partial)),
-                Event::InitApply(partial) => Event::InitApply(bare(partial)),
-                Event::Init => Event::Init,
-                Event::InitDone => Event::InitDone,
-            };
-            watcher::watcher(api(runtime, source), config).map_ok(widen).boxed()
-        }
+        Contents::Objects => watch::<false>(runtime, source),
+        Contents::ChangesOnly => watch::<true>(runtime, source),
     }
+}
+
+fn watch<const METADATA_ONLY: bool>(runtime: &Runtime, source: &Source) -> Events {
+    let (client, resource) = (runtime.cluster().client(), source.resource.to_api_resource());
+    let api: Api<Watched<METADATA_ONLY>> = match &source.namespace {
+        Some(namespace) => Api::namespaced_with(client, namespace, &resource),
+        None => Api::all_with(client, &resource),
+    };
+    let config = watcher::Config {
+        field_selector: source.name.as_ref().map(|name| format!("metadata.name={name}")),
+        label_selector: source.label.map(str::to_owned),
+        page_size: Some(PAGE_SIZE),
+        ..watcher::Config::default()
+    };
+    let unwrap = |event| match event {
+        Event::Apply(Watched(wire)) => Event::Apply(wire),
+        Event::Delete(Watched(wire)) => Event::Delete(wire),
+        Event::InitApply(Watched(wire)) => Event::InitApply(wire),
+        Event::Init => Event::Init,
+        Event::InitDone => Event::InitDone,
+    };
+    watcher::watcher(api, config).map_ok(unwrap).boxed()
 }
 
 fn api_error(error: watcher::Error) -> ApiError {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::ObjectKey;
+use crate::{ObjectKey, Resource};
 
 /// Anything that can be depended on: an object, an entry in a role map, "refers to that object".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +25,11 @@ impl Topic {
     /// A cached object's labels and annotations, which [`Self::object`] does not cover.
     pub fn metadata(key: &ObjectKey) -> Self {
         Self::new("metadata", key)
+    }
+
+    /// The objects of a kind that is not cached, in one namespace or all, with one label or any.
+    pub(crate) fn kind(resource: &Resource, namespace: &str, label: Option<(&str, &str)>) -> Self {
+        Self::new("kind", (resource, namespace, label))
     }
 }
 

@@ -3,6 +3,7 @@
 mod cache;
 mod follow;
 mod index;
+mod labelled;
 mod reader;
 
 pub use cache::Source;
@@ -10,5 +11,6 @@ pub(crate) use cache::{Cache, Contents, Load};
 pub(crate) use follow::follow;
 pub(crate) use index::Index;
 pub use index::Topic;
+pub use labelled::Labelled;
 pub(crate) use reader::SharedReads;
 pub use reader::{Freshness, Reader, Unavailable};

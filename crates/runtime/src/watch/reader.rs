@@ -1,6 +1,6 @@
 //! Reads made during a pass. Each subscribes the object to what it read, so a change there wakes it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -25,7 +25,7 @@ pub enum Freshness {
 #[error("cannot read {what}: {cause}")]
 pub struct Unavailable {
     what: String,
-    cause: ApiError,
+    pub cause: ApiError,
 }
 
 type Answer = Option<(Instant, Vec<Arc<Object>>)>;
@@ -46,7 +46,7 @@ impl SharedReads {
 }
 
 pub struct Reader {
-    runtime: Runtime,
+    pub(super) runtime: Runtime,
     key: ObjectKey,
     /// An uncached answer from before this may miss what the pass is for.
     not_before: Instant,
@@ -92,12 +92,57 @@ impl Reader {
 
     /// An object of a kind that is too large or too sensitive to cache, such as a Secret.
     pub async fn fetch(&self, key: &ObjectKey) -> Result<Option<Live>, Unavailable> {
-        let source = self.runtime.source_of(key).changes_only();
         self.subscribe(Topic::object(key));
+        self.follow_changes(self.runtime.source_of(key)).await?;
+        self.runtime.cluster().get(key).await.map_err(|cause| Unavailable { what: key.to_string(), cause })
+    }
+
+    /// As [`Self::fetch`], for [`crate::Cluster::select`]. `label` is one that every match has, if there is such.
+    pub async fn fetch_matching(
+        &self,
+        resource: &Resource,
+        namespace: &str,
+        (selector, label): (&str, Option<(&str, &str)>),
+        most: u32,
+    ) -> Result<Vec<Live>, Unavailable> {
+        self.subscribe(Topic::kind(resource, namespace, label));
+        self.follow_changes(self.runtime.source_of(&resource.key(namespace, ""))).await?;
+        let select = async || {
+            let found = self.runtime.cluster().select(resource, namespace, selector, most).await;
+            found.map_err(|cause| Unavailable { what: resource.plural.clone(), cause })
+        };
+        // An object that loses the label is announced only by name, and that has to be subscribed to before a read.
+        let mut known = HashSet::new();
+        loop {
+            let (found, before) = (select().await?, known.len());
+            for live in found.iter().filter(|live| label.is_some() && known.insert(live.key.clone())) {
+                self.subscribe(Topic::object(&live.key));
+            }
+            if known.len() == before || found.len() >= most as usize {
+                return Ok(found);
+            }
+        }
+    }
+
+    /// Wakes the object when a CRD changes: the one of this name, or any in this group.
+    pub fn follow_definitions(&self, name_or_group: &str) {
+        self.subscribe(Topic::new("definitions", name_or_group));
+    }
+
+    /// Waits for the first list of a served kind. It is enough that one of its namespaces can be listed.
+    pub async fn await_served(&self, resource: &Resource) -> Result<(), Unavailable> {
+        let mut outcomes = Vec::new();
+        for source in self.runtime.sources_of(resource) {
+            outcomes.push(self.loaded(source).await.map(drop));
+        }
+        outcomes.into_iter().reduce(Result::or).unwrap_or(Ok(()))
+    }
+
+    async fn follow_changes(&self, source: Source) -> Result<(), Unavailable> {
+        let source = source.changes_only();
         // With nothing kept, a deletion during a gap in the watch shows only as a new list.
         self.subscribe(Topic::new("source", &source));
-        self.loaded(source).await?;
-        self.runtime.cluster().get(key).await.map_err(|cause| Unavailable { what: key.to_string(), cause })
+        self.loaded(source).await.map(drop)
     }
 
     /// The other served objects that state a fact, in order.
@@ -113,7 +158,7 @@ impl Reader {
         *self.runtime.cache(self.runtime.source_of(&resource.key(namespace, ""))).load.borrow() == Load::NotInstalled
     }
 
-    async fn loaded(&self, source: Source) -> Result<Arc<Cache>, Unavailable> {
+    pub(super) async fn loaded(&self, source: Source) -> Result<Arc<Cache>, Unavailable> {
         let cache = self.runtime.cache(source);
         let usable = |load: &Load| matches!(load, Load::Loaded | Load::NotInstalled);
         if tokio::time::timeout(LONGEST_LOAD, cache.settled()).await.is_ok_and(|load| usable(&load)) {

@@ -35,6 +35,11 @@ pub trait Handler: Send + Sync + 'static {
         (Class::Urgent, Lane::default())
     }
 
+    /// Whether a process serves these objects whatever its label selector, because it needs them to serve others.
+    fn is_for_every_shard(&self) -> bool {
+        false
+    }
+
     /// The object is gone, or is no longer this process's to serve.
     fn forget(&self, _key: &ObjectKey) {}
 }

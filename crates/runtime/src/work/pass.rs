@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Cause, Lane, ScopeGuard};
 use crate::hub::Origin;
-use crate::{ApiError, EventKind, Live, Reader, Runtime, Schema, Topic};
+use crate::{ApiError, EventKind, Live, Object, Reader, Runtime, Schema, Topic};
 
 pub struct Pass {
     /// The object, as of this pass's latest write.
@@ -36,12 +36,38 @@ impl Pass {
         self.took(written).await
     }
 
+    /// Sets members of the object's metadata as a field manager, if nobody has changed it since it was read.
+    pub async fn apply_metadata(&mut self, manager: &str, mut metadata: Value) -> Result<(), ApiError> {
+        let Object { key, uid, version, .. } = &*self.object;
+        // With the UID, an object that has gone is not made again.
+        for (member, value) in
+            [("name", key.name.clone()), ("uid", uid.clone()), ("resourceVersion", version.to_string())]
+        {
+            metadata[member] = value.into();
+        }
+        let manifest =
+            json!({"apiVersion": key.resource.api_version(), "kind": key.resource.kind, "metadata": metadata});
+        let written = self.runtime.cluster().apply(key, manager, &manifest).await;
+        self.took(written).await
+    }
+
+    pub async fn remove_finalizer(&mut self, finalizer: &str) -> Result<(), ApiError> {
+        if !self.object.has_finalizer(finalizer) {
+            return Ok(());
+        }
+        let others: Vec<_> = self.object.finalizers.iter().filter(|present| *present != finalizer).collect();
+        match self.patch(json!({"metadata": {"finalizers": others}})).await {
+            Err(ApiError::NotFound(_)) => Ok(()),
+            other => other,
+        }
+    }
+
     /// Replaces the status, unless the API server would store what is there already. Tells whether it wrote.
     pub async fn write_status(&mut self, mut status: Value) -> Result<bool, ApiError> {
         if let Some(schema) = self.schema().await?.member("status") {
             schema.prune(&mut status);
         }
-        if status == *self.object.status() || (!self.object.has_status && status == serde_json::json!({})) {
+        if status == *self.object.status() || (!self.object.has_status && status == json!({})) {
             return Ok(false);
         }
         let written = self.runtime.cluster().replace_status(&self.object, &status).await;

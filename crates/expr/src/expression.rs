@@ -7,10 +7,12 @@ use serde_json::Value as Json;
 
 use crate::error::{CheckError, EvalError, Fault, Outcome, SyntaxError, excerpt};
 use crate::eval::{Bindings, evaluate};
-use crate::limits::{Budget, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES, Meter};
+use crate::limits::{Budget, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES, Meter, check_text_length};
 use crate::syntax::{self, Mentions, Node, Piece};
 use crate::value::{Value, to_json};
 use crate::{Type, check, library, near_miss};
+
+const NAMES_REPORTED: usize = 10;
 
 /// Either exactly one `${…}`, which keeps the type of its result, or a template that joins strings.
 pub struct Expression {
@@ -88,13 +90,15 @@ impl Expression {
     }
 
     fn check_names(&self, variables: &BTreeMap<String, Type>) -> Result<(), CheckError> {
-        let names: Vec<_> = self.variables().iter().filter(|name| !variables.contains_key(*name)).cloned().collect();
+        let unknown = self.variables().iter().filter(|name| !variables.contains_key(*name));
+        let names: Vec<_> = unknown.take(NAMES_REPORTED).map(|name| excerpt(name)).collect();
         if !names.is_empty() {
             let known = || variables.keys().map(String::as_str);
             let suggestion = names.iter().find_map(|name| near_miss(name, known())).map(str::to_owned);
             return Err(CheckError::UnknownIdentifiers { names, suggestion });
         }
-        let names: Vec<_> = self.mentions.unknown_functions.iter().cloned().collect();
+        let names: Vec<_> =
+            self.mentions.unknown_functions.iter().take(NAMES_REPORTED).map(|name| excerpt(name)).collect();
         if !names.is_empty() {
             let known = || library::names().chain(syntax::MACROS.iter().copied());
             let suggestion = names.iter().find_map(|name| near_miss(name, known())).map(str::to_owned);
@@ -124,7 +128,7 @@ impl Expression {
                     other => return Err(Fault::Failed(not_a_string(other.type_name()))),
                 },
             }
-            crate::limits::check_text_length(joined.len())?;
+            check_text_length(joined.len())?;
         }
         meter.write(joined.len())?;
         Ok(joined)

@@ -123,10 +123,11 @@ impl Evaluator<'_, '_> {
         }
         // A fallback is evaluated only when it is needed, so it may name something that does not exist.
         if let (true, "or" | "orValue", [optional, fallback]) = (call.method, call.name.as_str(), &call.arguments[..]) {
-            return match self.optional(optional)? {
-                Some(value) if call.name == "or" => Ok(Value::optional(Some(value))),
-                Some(value) => Ok(value),
-                None => self.value(fallback),
+            return match self.value(optional)? {
+                Value::Optional(None) => self.value(fallback),
+                Value::Optional(Some(value)) if call.name == "orValue" => Ok((*value).clone()),
+                // As in cel-go, a dynamic value that is no optional stands for itself.
+                present => Ok(present),
             };
         }
         let values: Vec<_> = call.arguments.iter().map(|argument| self.value(argument)).collect::<Outcome<_>>()?;

@@ -8,7 +8,7 @@ use regex_automata::meta::Regex;
 
 use super::{Arguments, Functions};
 use crate::error::{Fault, Outcome};
-use crate::limits::Meter;
+use crate::limits::{Meter, descend};
 
 pub(super) const FUNCTIONS: Functions = &[
     ("matches(string, string) -> bool", matches),
@@ -78,14 +78,19 @@ fn compile(pattern: &str, meter: &mut Meter) -> Outcome<Regex> {
     let folded_classes = if pattern.contains("(?") { pattern.matches(['[', '\\']).count() } else { 0 };
     meter.spend(500 + 32 * pattern.len() + 10_000 * folded_classes)?;
     let config = Regex::config().nfa_size_limit(Some(MAX_COMPILED_BYTES)).hybrid_cache_capacity(256 << 10);
-    let built = crate::limits::descend(|| {
+    let built = descend(|| {
         Regex::builder().configure(config).build(&translate(pattern)).map_err(|error| match error.size_limit() {
             Some(_) => too_large(),
             None => Fault::Invalid("invalid regular expression"),
         })
-    })?;
-    meter.spend(built.memory_usage() / 16)?;
-    Ok(built)
+    });
+    let allocated = match &built {
+        Ok(regex) => regex.memory_usage(),
+        Err(Fault::Limit(_)) => MAX_COMPILED_BYTES,
+        Err(_) => 0,
+    };
+    meter.spend(allocated / 16)?;
+    built
 }
 
 /// Rewrites what Go and Rust read differently. In Go the Perl classes are ASCII, `\Q…\E` quotes, classes neither nest

@@ -10,6 +10,7 @@
 //! [`Account`] and its own proxies, which record its calls and inject its faults.
 
 mod account;
+mod bare;
 mod cluster;
 mod emulator;
 mod ministack;
@@ -18,11 +19,12 @@ mod proxy;
 mod tools;
 
 pub use account::Account;
+pub use bare::BareClient;
 pub use cluster::Cluster;
 pub use emulator::{AwsError, Emulator};
 pub use ministack::Ministack;
-pub use process::ProcessGroup;
-pub use proxy::aws::{AwsCall, AwsProxy, Effect, Fault};
+pub use process::{ProcessGroup, free_ports};
+pub use proxy::aws::{AwsCall, AwsProxy, Effect, Fault, Meter, MeteredCall};
 pub use proxy::fault::{FaultHandle, FaultRule};
 pub use proxy::kube::{KubeCall, KubeEffect, KubeFault, KubeProxy};
 pub use proxy::tripwire::{Trip, Tripwire};

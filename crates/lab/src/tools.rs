@@ -16,6 +16,7 @@ const CONDA_PACKAGES: [&str; 6] = [
 ];
 const PYTHON_PACKAGES: &str = include_str!("../python/requirements.txt");
 const MINISTACK: &str = "ministack==1.5.33";
+const OPENTOFU: [&str; 2] = ["opentofu=1.11.5", "terraform-provider-aws=6.46.0"];
 const PACKAGE_MANAGERS: [&str; 3] = ["micromamba", "mamba", "conda"];
 
 /// The root of the checkout this crate was built from.
@@ -69,6 +70,18 @@ impl Tools {
         Ok(folder)
     }
 
+    /// The environment that has `bin/tofu`, and its AWS provider under `plugins`, installed on first use.
+    pub fn opentofu(&self) -> Result<PathBuf> {
+        let prefix = self.prefix.with_file_name("opentofu");
+        let lock = File::create(self.prefix.join("opentofu.lock"))?;
+        lock.lock().context("cannot lock OpenTofu's folder")?;
+        self.once("opentofu", &OPENTOFU.join("\n"), || {
+            eprintln!("Installing OpenTofu and its AWS provider into {} (once)", prefix.display());
+            create_environment(&prefix, &OPENTOFU)
+        })?;
+        Ok(prefix)
+    }
+
     /// Runs `install` unless it has already succeeded for these `pins`.
     fn once(&self, step: &str, pins: &str, install: impl FnOnce() -> Result<()>) -> Result<()> {
         let stamp = self.prefix.join(format!("{step}.installed"));
@@ -81,15 +94,8 @@ impl Tools {
     }
 
     fn install_programs(&self) -> Result<()> {
-        let manager = package_manager()?;
         eprintln!("Installing etcd, Kubernetes, Helm and Python into {} (once)", self.prefix.display());
-        if self.prefix.exists() {
-            fs::remove_dir_all(&self.prefix).with_context(|| format!("cannot remove {}", self.prefix.display()))?;
-        }
-        run(Command::new(manager)
-            .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
-            .arg(&self.prefix)
-            .args(CONDA_PACKAGES))
+        create_environment(&self.prefix, &CONDA_PACKAGES)
     }
 
     fn install_python_packages(&self) -> Result<()> {
@@ -108,6 +114,17 @@ impl Tools {
         run(&mut pip)?;
         Ok(fs::remove_file(unfinished)?)
     }
+}
+
+fn create_environment(prefix: &Path, packages: &[&str]) -> Result<()> {
+    let manager = package_manager()?;
+    if prefix.exists() {
+        fs::remove_dir_all(prefix).with_context(|| format!("cannot remove {}", prefix.display()))?;
+    }
+    run(Command::new(manager)
+        .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
+        .arg(prefix)
+        .args(packages))
 }
 
 fn package_manager() -> Result<PathBuf> {

@@ -37,7 +37,7 @@ pub fn run(options: Options) -> Result<()> {
     let tools = Tools::ensure()?;
     let binary = match options.binary {
         Some(path) => path.canonicalize().with_context(|| format!("cannot find {}", path.display()))?,
-        None => build()?,
+        None => build("dev")?,
     };
 
     tokio::runtime::Runtime::new()?.block_on(async {
@@ -59,10 +59,10 @@ pub fn run(options: Options) -> Result<()> {
     })
 }
 
-pub fn build() -> Result<PathBuf> {
-    println!("Building Moorline");
+pub fn build(profile: &str) -> Result<PathBuf> {
+    eprintln!("Building Moorline");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--bin", "moorline", "--message-format=json-render-diagnostics"]);
+    cargo.args(["build", "--bin", "moorline", "--profile", profile, "--message-format=json-render-diagnostics"]);
     // `cargo run` set these for this program. Build scripts that watch them would run again.
     for (name, _) in std::env::vars_os() {
         if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
@@ -288,7 +288,7 @@ fn items(get: &mut Command) -> Result<Vec<Value>> {
     })
 }
 
-fn output(command: &mut Command) -> Result<String> {
+pub fn output(command: &mut Command) -> Result<String> {
     let program = Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
     let output = command.output().with_context(|| format!("cannot run {program}"))?;
     ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr).trim_end());

@@ -1,5 +1,6 @@
 //! Development commands, run as `cargo xtask`.
 
+mod bench;
 mod chart;
 mod conformance;
 mod demo;
@@ -31,6 +32,8 @@ enum Task {
     },
     /// Disturb real controller processes at random, then check that AWS matches the cluster
     Soak(soak::Options),
+    /// Measure a release build beside OpenTofu and a bare client
+    Bench(bench::Options),
     /// Check all Python in the repository with ruff and mypy
     LintPython,
 }
@@ -42,6 +45,7 @@ fn main() -> Result<()> {
         Task::Chart => chart::run(),
         Task::Conformance { checks } => conformance::run(&checks),
         Task::Soak(options) => soak::run(&options),
+        Task::Bench(options) => bench::run(&options),
         Task::LintPython => lint_python(),
     }
 }

@@ -18,7 +18,7 @@ pub fn run(options: &Options) -> Result<()> {
     // A copy, so that a build during the soak does not change what is restarted.
     let folder = lab::ProcessGroup::new("soak")?;
     let binary = folder.dir().join("moorline");
-    std::fs::copy(crate::demo::build()?, &binary)?;
+    std::fs::copy(crate::demo::build("dev")?, &binary)?;
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     println!("Soaking for {} minutes with seed {seed}", options.minutes);
     let soak = harness::soak::run(&binary, seed, Duration::from_secs(options.minutes.saturating_mul(60)));

@@ -3,6 +3,7 @@
 mod call;
 mod effect;
 mod errors;
+mod meter;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub use self::call::AwsCall;
 use self::effect::IGNORE_WRITE;
 pub use self::effect::{Effect, Fault};
 use self::errors::Wire;
+pub use self::meter::{Meter, MeteredCall};
 use super::fault::{FaultHandle, Faults};
 use super::journal::Journal;
 use super::relay::{Interference, Relay};

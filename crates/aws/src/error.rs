@@ -106,6 +106,8 @@ pub enum NotSent {
     Deadline,
     #[error("the call was withdrawn before it was sent")]
     Gate,
+    #[error("more urgent calls are using the rate budget")]
+    GaveWay,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -32,6 +32,11 @@ impl Problem {
         Self::new(Reason::Unchangeable, message)
     }
 
+    /// A background call left the rate budget to more urgent ones. Nothing is wrong, so this is never reported.
+    pub fn gave_way() -> Self {
+        Self::new(Reason::Throttled, "More urgent calls are using the rate budget.")
+    }
+
     /// Replaces each [`Problem::field`] stand-in that `name_of` knows.
     pub fn naming_fields(mut self, name_of: impl Fn(&str) -> Option<String>) -> Self {
         let mut parts = self.message.split('\u{2039}');

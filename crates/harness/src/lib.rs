@@ -5,6 +5,7 @@
 pub mod chart;
 mod example;
 pub mod lifecycle;
+pub mod lists;
 mod objects;
 pub mod permissions;
 mod process;

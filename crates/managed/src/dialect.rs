@@ -36,7 +36,7 @@ pub struct Policy {
 }
 
 /// Whose credentials to use, and where.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
     pub identity: Identity,
     pub place: Place,

@@ -6,6 +6,7 @@
 pub mod annotations;
 mod dialect;
 pub mod guards;
+mod lists;
 mod memory;
 mod reconciler;
 mod tenancy;

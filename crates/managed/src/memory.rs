@@ -1,5 +1,7 @@
 //! What is remembered of an object between passes.
 
+use std::time::Instant;
+
 use engine::Reason;
 use engine::state::{Attempt, Recent};
 
@@ -20,6 +22,12 @@ pub(crate) struct Memory {
     pub concluded_generation: Option<i64>,
     /// Passes in a row that could not write to the object.
     pub failed_writes: u32,
+    /// When the last pass that reported on AWS ended.
+    pub concluded_at: Option<Instant>,
+    /// Whether its drift check has a time of its own, as against its cohort's or none yet.
+    pub checked_apart: bool,
+    /// Drift checks in a row that gave way to more urgent calls.
+    pub deferrals: u32,
 }
 
 /// How the last pass ended.

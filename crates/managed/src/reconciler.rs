@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use aws::Aws;
 use engine::state::{Id, Mark, Place, Record};
@@ -12,6 +12,7 @@ use prometheus::{IntCounterVec, IntGaugeVec};
 use runtime::{Class, Handler, Lane, Live, Metrics, Next, Object, ObjectKey, Pass, Topic};
 
 use crate::annotations::RECORD;
+use crate::lists::Lists;
 use crate::memory::Memory;
 use crate::turn::Turn;
 use crate::{Dialect, Tenancy};
@@ -47,12 +48,14 @@ pub struct Reconciler<D> {
     pub(crate) dialect: D,
     pub(crate) context: Arc<Context>,
     pub(crate) drift_period: Duration,
+    pub(crate) lists: Lists,
     memories: Mutex<HashMap<ObjectKey, Memory>>,
 }
 
 impl<D: Dialect> Reconciler<D> {
     pub fn new(dialect: D, context: Arc<Context>, drift_period: Duration) -> Self {
-        Self { dialect, context, drift_period, memories: Mutex::default() }
+        let lists = Lists::new(dialect.resource_type(), drift_period);
+        Self { dialect, context, drift_period, lists, memories: Mutex::default() }
     }
 
     pub(crate) fn mark_of(&self, key: &ObjectKey) -> Mark {
@@ -143,10 +146,19 @@ impl<D: Dialect> Handler for Reconciler<D> {
         let evidence = self.dialect.evidence(object);
         let current = evidence.observed_generation.is_none_or(|observed| observed == object.generation);
         let class = if evidence.ready && current && !object.deleting { Class::Drift } else { Class::Urgent };
-        (class, self.lane(evidence.place.as_ref().map_or(&object.key.namespace, |place| &place.account)))
+        let lane = self.lane(evidence.place.as_ref().map_or(&object.key.namespace, |place| &place.account));
+        match (evidence.owned, &evidence.place, object.annotation(RECORD)) {
+            (Some(id), Some(place), Some(_)) if class == Class::Drift => {
+                self.lists.seat(&object.key, id, place, None, Instant::now());
+            }
+            (None, _, None) if !evidence.ready => self.lists.expect(object),
+            _ => {}
+        }
+        (class, lane)
     }
 
     fn forget(&self, key: &ObjectKey) {
         self.remember(key, None);
+        self.lists.leave(key);
     }
 }

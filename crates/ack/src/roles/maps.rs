@@ -1,10 +1,13 @@
 //! The two ConfigMaps that give a role to a namespace's team or account.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use engine::Problem;
 use managed::{annotations, unreadable};
+use parking_lot::Mutex;
 use runtime::{Class, Freshness, Object, Reader, Resource, Runtime, Source, Topic};
+use serde_json::Value;
 
 use super::{Choice, unavailable};
 
@@ -40,27 +43,49 @@ pub(super) fn wake_on_change(runtime: &Runtime, home: &str) {
     }
 }
 
-pub(super) async fn choose(
-    home: &str,
-    namespace: &Object,
-    service: &str,
-    reader: &Reader,
-    freshness: Freshness,
-) -> Result<Option<Choice>, Problem> {
-    let Some((map, id)) = MAPS.into_iter().find_map(|(map, key)| Some((map, annotations::value(namespace, key)?)))
-    else {
-        return Ok(None);
-    };
-    let keys = [format!("{service}.{id}"), id.to_owned()];
-    keys.iter().for_each(|key| reader.subscribe(entry_topic(map, key)));
-    let found = reader.list(source(home, map), freshness).await.map_err(unreadable)?;
-    let data = found.first().map(|object| object.body()["data"].take()).unwrap_or_default();
-    let Some((key, arn)) = keys.iter().find_map(|key| Some((key, data[key].as_str()?))) else {
-        return Err(unavailable(format!(
-            "{} asks for {id}, and ConfigMap {home}/{map} has no such key",
-            namespace.key
-        )));
-    };
-    let choice = Choice::parse(arn, data[format!("{key}{EXTERNAL_ID}")].as_str());
-    choice.map(Some).map_err(|why| unavailable(format!("in ConfigMap {home}/{map}, under {key}, {why}")))
+/// Each map's data, with the version it was parsed from, so that a pass costs the same however many accounts there are.
+#[derive(Default)]
+pub(super) struct Maps(Mutex<HashMap<&'static str, (Version, Arc<Value>)>>);
+
+/// A UID and a resource version.
+type Version = (String, u64);
+
+impl Maps {
+    fn data(&self, map: &'static str, object: &Object) -> Arc<Value> {
+        let mut known = self.0.lock();
+        match known.get(map) {
+            Some(((uid, version), data)) if (uid, *version) == (&object.uid, object.version) => data.clone(),
+            _ => {
+                let data = Arc::new(object.body()["data"].take());
+                known.insert(map, ((object.uid.clone(), object.version), data.clone()));
+                data
+            }
+        }
+    }
+
+    pub async fn choose(
+        &self,
+        home: &str,
+        namespace: &Object,
+        service: &str,
+        reader: &Reader,
+        freshness: Freshness,
+    ) -> Result<Option<Choice>, Problem> {
+        let Some((map, id)) = MAPS.into_iter().find_map(|(map, key)| Some((map, annotations::value(namespace, key)?)))
+        else {
+            return Ok(None);
+        };
+        let keys = [format!("{service}.{id}"), id.to_owned()];
+        keys.iter().for_each(|key| reader.subscribe(entry_topic(map, key)));
+        let found = reader.list(source(home, map), freshness).await.map_err(unreadable)?;
+        let data = found.first().map(|object| self.data(map, object)).unwrap_or_default();
+        let Some((key, arn)) = keys.iter().find_map(|key| Some((key, data[key].as_str()?))) else {
+            return Err(unavailable(format!(
+                "{} asks for {id}, and ConfigMap {home}/{map} has no such key",
+                namespace.key
+            )));
+        };
+        let choice = Choice::parse(arn, data[format!("{key}{EXTERNAL_ID}")].as_str());
+        choice.map(Some).map_err(|why| unavailable(format!("in ConfigMap {home}/{map}, under {key}, {why}")))
+    }
 }

@@ -28,6 +28,7 @@ const ENDPOINT_URL: &str = "services.k8s.aws/endpoint-url";
 pub(crate) struct Roles {
     config: Arc<Config>,
     selectors: selector::Selectors,
+    maps: maps::Maps,
 }
 
 /// The selector that gave an object its role.
@@ -99,7 +100,7 @@ impl Roles {
         selector::wake_on_change(runtime);
         runtime.serve_cluster_scoped(&selector::resource(), Arc::new(selector_status::Reporter));
         config.role_maps_namespace.iter().for_each(|namespace| maps::wake_on_change(runtime, namespace));
-        Arc::new(Self { config, selectors: selector::Selectors::default() })
+        Arc::new(Self { config, selectors: selector::Selectors::default(), maps: maps::Maps::default() })
     }
 
     pub async fn target(
@@ -113,7 +114,7 @@ impl Roles {
         let (choice, selection) = match self.selectors.choose(object, &namespace, reader, freshness).await? {
             Some((choice, selection)) => (Some(choice), Some(selection)),
             None => match &self.config.role_maps_namespace {
-                Some(home) => (maps::choose(home, &namespace, service, reader, freshness).await?, None),
+                Some(home) => (self.maps.choose(home, &namespace, service, reader, freshness).await?, None),
                 None => (None, None),
             },
         };

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::{Outcome, Session, clock};
 use crate::credentials::Lease;
 use crate::error::{AwsError, CallError, NotSent, UnknownOutcome};
 use crate::model::{Model, Operation};
-use crate::pacing::Budget;
+use crate::pacing::{Budget, Priority};
 use crate::wire::{self, Reply, Request};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -64,16 +64,14 @@ enum Remedy {
 impl Call<'_> {
     pub async fn run(self) -> Result<Reply, CallError> {
         let session = self.session;
-        let budget = session.aws.0.pacer.budget(session.account(), session.region(), self.model, self.operation);
+        let (account, region) = (session.account(), session.region());
+        let budget = session.aws.0.pacer.budget(account, region, self.model, self.operation, session.priority);
         let patient_until = Instant::now() + PATIENCE;
         let mut tried = Vec::new();
         let mut may_have_acted = false;
 
-        let mut turn = self.take_turn(&budget, PATIENCE)?;
+        self.await_turn(&budget, Duration::ZERO, PATIENCE).await?;
         let error = loop {
-            if !turn.is_zero() {
-                sleep(turn).await;
-            }
             let Failure { error, remedy } = match self.attempt().await {
                 Ok(reply) => return Ok(reply),
                 Err(failure) => failure,
@@ -88,8 +86,9 @@ impl Call<'_> {
             if pause > patience.min(self.time_left()) {
                 break error;
             }
-            let Ok(next) = self.take_turn(&budget, patience) else { break error };
-            turn = next.max(pause);
+            if self.await_turn(&budget, pause, patience).await.is_err() {
+                break error;
+            }
             tried.push(remedy);
         };
         Err(if may_have_acted && error.had_no_effect() {
@@ -99,19 +98,20 @@ impl Call<'_> {
         })
     }
 
-    /// Reserves a place in the rate budget, and says how far off it is.
-    fn take_turn(&self, budget: &Budget, patience: Duration) -> Result<Duration, CallError> {
+    async fn await_turn(&self, budget: &Budget, pause: Duration, patience: Duration) -> Result<(), CallError> {
         let time_left = self.time_left();
-        budget.reserve(patience.min(time_left)).ok_or_else(|| {
-            if time_left < patience {
-                return NotSent::Deadline.into();
-            }
-            CallError::Throttled(AwsError {
+        if budget.await_turn(pause, patience.min(time_left)).await {
+            return Ok(());
+        }
+        Err(match self.session.priority {
+            _ if time_left < patience => NotSent::Deadline.into(),
+            Priority::Background => NotSent::GaveWay.into(),
+            Priority::Foreground => CallError::Throttled(AwsError {
                 status: 429,
                 code: "RateBudgetExceeded".to_owned(),
                 message: format!("held back to keep this account within its {} rate limit", self.model.name()),
                 request_id: None,
-            })
+            }),
         })
     }
 

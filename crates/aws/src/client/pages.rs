@@ -9,40 +9,58 @@ use crate::model::format::Paginator;
 
 const MAX_PAGES: usize = 10_000;
 
-pub(super) struct Pages {
-    paginator: &'static Paginator,
+/// A place among an operation's pages.
+pub(super) struct Cursor {
+    paginator: Option<&'static Paginator>,
     input: Value,
-    merged: Value,
-    /// The latest page's tokens, one per input token, or `None` if it was the last.
-    next: Option<Vec<Value>>,
+    position: Position,
     seen: HashSet<Vec<Value>>,
 }
 
-impl Pages {
-    pub fn new(paginator: &'static Paginator, input: &Value, first: Value) -> Self {
-        let next = tokens(paginator, &first);
-        let input = if input.is_object() { input.clone() } else { Map::new().into() };
-        Self { paginator, input, merged: first, next, seen: HashSet::new() }
+enum Position {
+    First,
+    /// Holds one token for each input token.
+    At(Vec<Value>),
+    End,
+}
+
+impl Cursor {
+    pub fn new(paginator: Option<&'static Paginator>, input: &Value) -> Self {
+        let input = if input.is_null() { Map::new().into() } else { input.clone() };
+        Self { paginator, input, position: Position::First, seen: HashSet::new() }
+    }
+
+    pub fn has_more(&self) -> bool {
+        !matches!(self.position, Position::End)
     }
 
     /// The request for the next page, if there is one.
     pub fn next_input(&mut self) -> Result<Option<&Value>, UnknownOutcome> {
-        let Some(tokens) = self.next.take() else { return Ok(None) };
+        let tokens = match &self.position {
+            Position::First => return Ok(Some(&self.input)),
+            Position::At(tokens) => tokens,
+            Position::End => return Ok(None),
+        };
         // An error, because a partial list would pass for proof that something is absent.
         if !self.seen.insert(tokens.clone()) || self.seen.len() >= MAX_PAGES {
             return Err(UnknownOutcome::EndlessPages);
         }
-        for (member, token) in self.paginator.input_tokens.iter().zip(tokens) {
-            self.input[&**member] = token;
+        for (member, token) in self.paginator.iter().flat_map(|paginator| &paginator.input_tokens).zip(tokens) {
+            self.input[&**member] = token.clone();
         }
         Ok(Some(&self.input))
     }
 
-    pub fn add(&mut self, mut page: Value) {
-        self.next = tokens(self.paginator, &page);
-        for path in &self.paginator.results {
+    pub fn pass(&mut self, page: &Value) {
+        let next = self.paginator.and_then(|paginator| tokens(paginator, page));
+        self.position = next.map_or(Position::End, Position::At);
+    }
+
+    /// Adds a later page's results to the first.
+    pub fn merge(&self, merged: &mut Value, mut page: Value) {
+        for path in self.paginator.iter().flat_map(|paginator| &paginator.results) {
             let Some(addition) = take(&mut page, path) else { continue };
-            match (slot(&mut self.merged, path), addition) {
+            match (slot(merged, path), addition) {
                 (Some(Value::Array(items)), Value::Array(more)) => items.extend(more),
                 (Some(Value::Number(count)), Value::Number(more)) => {
                     *count = count.as_i64().unwrap_or(0).saturating_add(more.as_i64().unwrap_or(0)).into();
@@ -53,18 +71,19 @@ impl Pages {
         }
     }
 
-    /// The first page with every page's results, and nothing that suggests there are more.
-    pub fn finish(mut self) -> Value {
-        for path in self.paginator.output_tokens.iter().flat_map(|expression| expression.split(" || ")) {
-            take(&mut self.merged, path);
+    /// Removes whatever suggests that there are more pages.
+    pub fn finish(&self, mut merged: Value) -> Value {
+        let Some(paginator) = self.paginator else { return merged };
+        for path in paginator.output_tokens.iter().flat_map(|expression| expression.split(" || ")) {
+            take(&mut merged, path);
         }
-        if let Some(path) = &self.paginator.more_results
-            && select(&self.merged, path).is_some()
-            && let Some(flag) = slot(&mut self.merged, path)
+        if let Some(path) = &paginator.more_results
+            && select(&merged, path).is_some()
+            && let Some(flag) = slot(&mut merged, path)
         {
             *flag = false.into();
         }
-        self.merged
+        merged
     }
 }
 
@@ -113,13 +132,16 @@ mod tests {
             "moreResults": "Stream.More",
         });
         let paginator = Box::leak(Box::new(serde_json::from_value(paginator).unwrap()));
-        let first = json!({"Stream": {"More": true, "Shards": [{"Id": "a"}, {"Id": "b"}]}});
-        let mut pages = Pages::new(paginator, &json!({"Name": "s"}), first);
+        let mut merged = json!({"Stream": {"More": true, "Shards": [{"Id": "a"}, {"Id": "b"}]}});
+        let mut pages = Cursor::new(Some(paginator), &json!({"Name": "s"}));
+        pages.pass(&merged);
         assert_eq!(pages.next_input(), Ok(Some(&json!({"Name": "s", "After": "b"}))));
-        pages.add(json!({"Stream": {"More": false, "Shards": [{"Id": "c"}]}}));
+        let last = json!({"Stream": {"More": false, "Shards": [{"Id": "c"}]}});
+        pages.pass(&last);
+        pages.merge(&mut merged, last);
         assert_eq!(pages.next_input(), Ok(None));
         assert_eq!(
-            pages.finish(),
+            pages.finish(merged),
             json!({"Stream": {"More": false, "Shards": [{"Id": "a"}, {"Id": "b"}, {"Id": "c"}]}})
         );
     }

@@ -6,11 +6,12 @@ use serde_json::Value;
 
 use super::Aws;
 use super::call::{Call, CallOptions};
-use super::pages::Pages;
+use super::pages::Cursor;
 use crate::credentials::Identity;
 use crate::endpoint::EndpointConfig;
 use crate::error::{CallError, InvalidRequest};
 use crate::model::{Model, Operation};
+use crate::pacing::Priority;
 use crate::partition_of;
 use crate::wire::{Reply, Request};
 
@@ -18,6 +19,7 @@ use crate::wire::{Reply, Request};
 #[derive(Clone)]
 pub struct Session {
     pub(super) aws: Aws,
+    pub(super) priority: Priority,
     scope: Arc<Scope>,
 }
 
@@ -30,7 +32,14 @@ struct Scope {
 
 impl Session {
     pub(super) fn new(aws: Aws, identity: Identity, account: &str, region: &str) -> Self {
-        Self { aws, scope: Arc::new(Scope { identity, account: account.to_owned(), region: region.to_owned() }) }
+        let scope = Arc::new(Scope { identity, account: account.to_owned(), region: region.to_owned() });
+        Self { aws, priority: Priority::Foreground, scope }
+    }
+
+    /// Its calls use only the rate budget that others leave, and fail with [`crate::NotSent::GaveWay`] if there is none.
+    #[must_use]
+    pub fn in_background(&self) -> Self {
+        Self { priority: Priority::Background, ..self.clone() }
     }
 
     pub fn identity(&self) -> &Identity {
@@ -66,16 +75,18 @@ impl Session {
 
     /// Reads every page, and merges their result lists into the first. It never returns a partial list.
     pub async fn call_all(&self, service: &str, operation: &str, input: &Value) -> Result<Value, CallError> {
-        let (_, found) = look_up(service, operation).map_err(|reason| invalid(service, operation, reason))?;
-        let first = self.call(service, operation, input, CallOptions::default()).await?.body;
-        let Some(paginator) = &found.def.paginator else { return Ok(first) };
-
-        let mut pages = Pages::new(paginator, input, first);
-        while let Some(input) = pages.next_input()? {
-            let page = self.call(service, operation, input, CallOptions::default()).await?;
-            pages.add(page.body);
+        let mut pages = self.pages(service, operation, input)?;
+        let mut merged = pages.next().await?.unwrap_or_default();
+        while let Some(page) = pages.next().await? {
+            pages.cursor.merge(&mut merged, page);
         }
-        Ok(pages.finish())
+        Ok(pages.cursor.finish(merged))
+    }
+
+    /// For a list that is too long to hold whole, or that may not be worth finishing.
+    pub fn pages<'a>(&'a self, service: &'a str, operation: &'a str, input: &Value) -> Result<Pages<'a>, CallError> {
+        let (_, found) = look_up(service, operation).map_err(|reason| invalid(service, operation, reason))?;
+        Ok(Pages { session: self, service, operation, cursor: Cursor::new(found.def.paginator.as_deref(), input) })
     }
 
     /// The session in which the process, as itself, talks to STS on this session's behalf.
@@ -107,6 +118,27 @@ impl Session {
             s3_path_style: settings.s3_path_style,
         };
         Request::new(model, operation, input, config)
+    }
+}
+
+/// An operation's replies, one at a time.
+pub struct Pages<'a> {
+    session: &'a Session,
+    service: &'a str,
+    operation: &'a str,
+    cursor: Cursor,
+}
+
+impl Pages<'_> {
+    pub fn has_more(&self) -> bool {
+        self.cursor.has_more()
+    }
+
+    pub async fn next(&mut self) -> Result<Option<Value>, CallError> {
+        let Some(input) = self.cursor.next_input()? else { return Ok(None) };
+        let page = self.session.call(self.service, self.operation, input, CallOptions::default()).await?.body;
+        self.cursor.pass(&page);
+        Ok(Some(page))
     }
 }
 

@@ -40,6 +40,18 @@ impl Bucket {
         Some(wait)
     }
 
+    /// Takes a turn if that leaves half the burst for others, or else says how long until it might.
+    pub fn take_spare(&mut self, now: Instant) -> Result<(), Duration> {
+        self.advance(now);
+        let needed = (self.capacity() / 2.0 + 1.0).min(f64::from(self.ceiling.burst.max(1)));
+        if self.tokens < needed {
+            let wait = Duration::try_from_secs_f64((needed - self.tokens) / self.per_second);
+            return Err(wait.unwrap_or(Duration::MAX).max(Duration::from_millis(1)));
+        }
+        self.tokens -= 1.0;
+        Ok(())
+    }
+
     pub fn slow_down(&mut self, now: Instant) {
         self.advance(now);
         self.tokens = self.tokens.min(0.0);
@@ -56,8 +68,11 @@ impl Bucket {
         let elapsed = (now - self.updated).as_secs_f64();
         self.updated = self.updated.max(now);
         self.per_second = (self.per_second * RECOVERY_PER_SECOND.powf(elapsed)).min(self.ceiling.per_second);
-        let capacity = f64::from(self.ceiling.burst) * self.per_second / self.ceiling.per_second;
-        self.tokens = (self.tokens + elapsed * self.per_second).min(capacity.max(1.0));
+        self.tokens = (self.tokens + elapsed * self.per_second).min(self.capacity());
+    }
+
+    fn capacity(&self) -> f64 {
+        (f64::from(self.ceiling.burst) * self.per_second / self.ceiling.per_second).max(1.0)
     }
 }
 
@@ -77,6 +92,15 @@ mod tests {
         let mut bucket = Bucket::new(Rate { per_second: 4.0, burst: 2 }, now);
         let waits: Vec<_> = std::iter::from_fn(|| bucket.reserve(now, SECOND / 2)).map(|w| w.as_millis()).collect();
         assert_eq!(waits, [0, 0, 250, 500]);
+    }
+
+    #[test]
+    fn spare_turns_leave_half_the_burst_and_come_after_every_reserved_one() {
+        let now = Instant::now();
+        let mut bucket = Bucket::new(Rate { per_second: 4.0, burst: 8 }, now);
+        assert_eq!(std::iter::from_fn(|| bucket.take_spare(now).ok()).count(), 4);
+        assert_eq!(turns_within_a_second(&mut bucket, now), 4 + 4);
+        assert_eq!(bucket.take_spare(now + SECOND), Err(SECOND * 5 / 4));
     }
 
     #[test]

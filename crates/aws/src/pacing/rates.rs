@@ -11,6 +11,14 @@ pub struct Rate {
     pub burst: u32,
 }
 
+impl Rate {
+    /// Half, and less where the ceiling is a guess: the account has other users, whom a drift check should not throttle.
+    pub(super) fn for_background(self, service: &str) -> Self {
+        let (per_second, burst) = if service == "iam" { (10.0, 20) } else { (50.0, 100) };
+        Self { per_second: (self.per_second / 2.0).min(per_second), burst: (self.burst / 2).clamp(1, burst) }
+    }
+}
+
 /// The ceilings for pacing. The default is AWS's documented limits.
 #[derive(Clone, Debug, Default)]
 pub struct Rates {
@@ -74,6 +82,9 @@ fn documented(service: &str, operation: &'static Operation) -> (Pool, Rate) {
         ("lambda", "GetPolicy") => (own, 15, 15),
         ("lambda", _) => (Pool::All, 15, 15),
         ("route53", _) => (Pool::All, 5, 5),
+        ("secretsmanager", "ListSecrets") => (own, 100, 100),
+        ("secretsmanager", "CreateSecret" | "DeleteSecret") => (own, 50, 50),
+        ("secretsmanager", _) if !is_read => (Pool::Writes, 50, 50),
         ("sns", "TagResource" | "UntagResource" | "ListTagsForResource") => (own, 10, 10),
         ("sns", "ListSubscriptions" | "ListSubscriptionsByTopic") => (own, 30, 30),
         ("sts", _) => (Pool::All, 600, 600),

@@ -24,6 +24,7 @@ pub static INTERNET_GATEWAY: LazyLock<ResourceType> = LazyLock::new(|| {
         not_found: "InvalidInternetGatewayID.NotFound",
     })
     .create(Create::new("CreateInternetGateway").described_at("InternetGateway"))
+    .listed(super::associations_of(&["GatewayId"]))
     .delete("DeleteInternetGateway")
     .field(field("Vpc").typed(TypeRef::String).read_at("Attachments.0.VpcId"))
     .facet(Facet::custom(&["Vpc"], attachment, attach).undone_before_delete())

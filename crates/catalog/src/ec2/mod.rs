@@ -49,6 +49,7 @@ fn resource(names: &Names) -> ResourceType {
         .id(names.id)
         .lookup(Lookup::Mark(marked.at(names.listed_at)))
         .read(read(call(names.describe).with(json!({format!("{}s", names.id): ids}))).at(names.listed_at))
+        .listed(every(names.describe, names.listed_at))
         .tags(Tags::new(TagStyle::KEY_VALUE, add, remove).on_create(at_creation))
         .arn(Source::Text(names.arn))
         .connection("id", Source::At(names.id))
@@ -60,6 +61,17 @@ fn resource(names: &Names) -> ResourceType {
         })
         .consistent_after(Duration::from_secs(300))
         .settling(Duration::from_secs(30))
+}
+
+/// Route tables come 100 to a page at most.
+fn every(describe: &'static str, at: &'static str) -> List {
+    let page = if describe == "DescribeRouteTables" { 100 } else { 500 };
+    list(call(describe).with(json!({"MaxResults": page})), at)
+}
+
+/// Every route table association, for the resources that they name at this path.
+fn associations_of(id: &'static [&'static str]) -> List {
+    every("DescribeRouteTables", "RouteTables[].Associations").parts_of(id).giving("Associations", Source::At(""))
 }
 
 fn filtered(describe: &'static str, filters: &[(&str, &str)]) -> Read {

@@ -54,6 +54,11 @@ pub static SECURITY_GROUP: LazyLock<ResourceType> = LazyLock::new(|| {
     .also_read(
         filtered("DescribeSecurityGroupRules", &[("group-id", "{GroupId}")]).at("SecurityGroupRules").into("Rules"),
     )
+    .listed(
+        super::every("DescribeSecurityGroupRules", "SecurityGroupRules")
+            .parts_of(&["GroupId"])
+            .giving("Rules", Source::At("")),
+    )
     .delete("DeleteSecurityGroup")
     .entangled_with("ingress rules of", referring("ip-permission.group-id"), "GroupId")
     .entangled_with("egress rules of", referring("egress.ip-permission.group-id"), "GroupId")

@@ -29,6 +29,7 @@ pub static SUBNET: LazyLock<ResourceType> = LazyLock::new(|| {
         not_found: "InvalidSubnetID.NotFound",
     })
     .create(Create::new("CreateSubnet").described_at("Subnet"))
+    .listed(super::associations_of(&["SubnetId"]))
     .delete("DeleteSubnet")
     .states(Source::At("State"), &super::AVAILABILITY)
     .field(field("CidrBlock").compare(Compare::Cidr))

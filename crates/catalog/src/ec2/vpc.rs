@@ -7,6 +7,8 @@ const DISALLOW: &str = "DisallowSecurityGroupDefaultRules";
 pub static VPC: LazyLock<ResourceType> = LazyLock::new(|| {
     let in_vpc = |describe, at| filtered(describe, &[("vpc-id", "{VpcId}")]).at(at);
     let default_group = filtered("DescribeSecurityGroups", &[("vpc-id", "{VpcId}"), ("group-name", "default")]);
+    let default_groups = call("DescribeSecurityGroups")
+        .with(json!({"Filters": [{"Name": "group-name", "Values": ["default"]}], "MaxResults": 500}));
     let blocks = Set::new(
         call("AssociateVpcCidrBlock").with(json!({"CidrBlock": "{member.CidrBlock}"})).never_repeated(),
         call("DisassociateVpcCidrBlock").with(json!({"AssociationId": "{member.AssociationId}"})),
@@ -27,6 +29,7 @@ pub static VPC: LazyLock<ResourceType> = LazyLock::new(|| {
             .described_at("Vpc"),
     )
     .also_read(default_group.at("SecurityGroups.0").into("DefaultGroup").set_at_birth())
+    .listed(list(default_groups, "SecurityGroups").parts_of(&["VpcId"]).giving("DefaultGroup", Source::At("0")))
     .delete("DeleteVpc")
     .blocked_by("subnets", in_vpc("DescribeSubnets", "Subnets"), "SubnetId")
     .blocked_by(

@@ -54,6 +54,16 @@ fn tags_from_birth(add: &'static str, remove: &'static str) -> Tags {
     tags(add, remove).on_create(json!({"Tags": "{tags}"}))
 }
 
+/// The only list that shows tags and policies. Its elements are large, so its pages are kept short.
+fn details(filter: &str, at: &'static str) -> List {
+    list(call("GetAccountAuthorizationDetails").with(json!({"Filter": [filter], "MaxItems": 200})), at)
+}
+
+/// What the details leave out of a role: its description and durations.
+fn roles_under(path: &str) -> List {
+    list(call("ListRoles").with(json!({"PathPrefix": path, "MaxItems": 500})), "Roles")
+}
+
 /// IAM finds a resource by its name in any letter case.
 fn name(member: &'static str) -> Field {
     field(member).compare(Compare::IgnoringCase)

@@ -13,6 +13,13 @@ pub static POLICY: LazyLock<ResourceType> = LazyLock::new(|| {
         .lookup(Lookup::Derived(arn))
         .create(Create::new("CreatePolicy").described_at("Policy"))
         .read(read("GetPolicy").at("Policy"))
+        // No list shows a policy's tags, and so its owner. This one saves reading the document.
+        .listed(
+            super::details("LocalManagedPolicy", "Policies")
+                .parts_of(&["Arn"])
+                .giving("Versions", Source::At("0.PolicyVersionList"))
+                .giving("Default", Source::With(listed_default)),
+        )
         .before_delete(vec![versions.clone()], vec![delete_version.clone()], delete_old_versions)
         .delete("DeletePolicy")
         .blocked_by("roles", users("PolicyRoles"), "RoleName")
@@ -37,6 +44,11 @@ pub static POLICY: LazyLock<ResourceType> = LazyLock::new(|| {
 fn arn(key: &Id, place: &Place) -> Option<Id> {
     let (path, name) = (key.get("Path")?, key.get("PolicyName")?);
     Some(Id::of("PolicyArn", format!("arn:{}:iam::{}:policy{path}{name}", place.partition(), place.account)))
+}
+
+fn listed_default(details: &Value) -> Value {
+    let mut versions = items(details, "0.PolicyVersionList").into_iter();
+    versions.find(|version| version["IsDefaultVersion"] == true).cloned().unwrap_or_default()
 }
 
 fn publish(change: &Change) -> Result<Vec<Step>, Problem> {

@@ -37,6 +37,14 @@ pub(super) fn with_policies(ty: ResourceType, calls: &PolicyCalls) -> ResourceTy
         )
 }
 
+/// `inline` and `names` are where the details have the inline policies and their names.
+pub(super) fn giving_policies(details: List, inline: &'static str, names: &'static str) -> List {
+    details
+        .giving("Attached", Source::At("AttachedManagedPolicies"))
+        .giving("InlineNames", Source::At(names))
+        .giving("Inline", Source::At(inline))
+}
+
 fn inline_policies(observed: &Value) -> Value {
     let policies = items(observed, "Inline").into_iter();
     policies.filter_map(|policy| Some((text(policy, "PolicyName")?, text(policy, "PolicyDocument")?))).collect()

@@ -1,16 +1,19 @@
 use engine::prelude::*;
 
-use super::principal::{PolicyCalls, with_boundary, with_policies};
+use super::principal::{PolicyCalls, giving_policies, with_boundary, with_policies};
 
 const SIGN_IN: &str = "MaxSigninSessionDuration";
 
 pub static ROLE: LazyLock<ResourceType> = LazyLock::new(|| {
     let trust = call("UpdateAssumeRolePolicy").with(json!({"PolicyDocument": "{AssumeRolePolicyDocument}"}));
+    let details = super::details("Role", "RoleDetailList");
     let role = super::resource("Role")
         .id("RoleName")
         .named()
         .create(Create::new("CreateRole").described_at("Role"))
         .read(read("GetRole").at("Role"))
+        .listed(giving_policies(details, "RolePolicyList", "RolePolicyList[].PolicyName"))
+        .listed(super::roles_under("/"))
         .delete("DeleteRole")
         .blocked_by(
             "instance profiles",

@@ -11,6 +11,8 @@ pub static SERVICE_LINKED_ROLE: LazyLock<ResourceType> = LazyLock::new(|| {
         ))
         .create(Create::new("CreateServiceLinkedRole").id_at("Role"))
         .read(read("GetRole").at("Role"))
+        .listed(super::details("Role", "RoleDetailList"))
+        .listed(super::roles_under("/aws-service-role/"))
         .delete(call("DeleteServiceLinkedRole").then_await("deletion", "DeletionTaskId"))
         .waiter(Waiter {
             name: "deletion",

@@ -1,13 +1,15 @@
 use engine::prelude::*;
 
-use super::principal::{PolicyCalls, with_boundary, with_policies};
+use super::principal::{PolicyCalls, giving_policies, with_boundary, with_policies};
 
 pub static USER: LazyLock<ResourceType> = LazyLock::new(|| {
+    let details = super::details("User", "UserDetailList").lacking(&["PasswordLastUsed"]);
     let user = super::resource("User")
         .id("UserName")
         .named()
         .create(Create::new("CreateUser").described_at("User"))
         .read(read("GetUser").at("User"))
+        .listed(giving_policies(details, "UserPolicyList", "UserPolicyList[].PolicyName"))
         .delete("DeleteUser")
         .blocked_by("groups", read("ListGroupsForUser").at("Groups"), "GroupName")
         .blocked_by("access keys", read("ListAccessKeys").at("AccessKeyMetadata"), "AccessKeyId")

@@ -6,8 +6,7 @@ const ARN: &str = "arn:{partition}:s3:::{Bucket}";
 
 pub static BUCKET: LazyLock<ResourceType> = LazyLock::new(|| {
     // The list holds this account's buckets only. HeadBucket cannot tell another account's from a missing permission.
-    let list =
-        call("ListBuckets").with(json!({"Prefix": "{Bucket}", "MaxBuckets": 1000})).needing(&["s3:ListAllMyBuckets"]);
+    let buckets = |input| call("ListBuckets").with(input).needing(&["s3:ListAllMyBuckets"]);
     let create = call("CreateBucket")
         .with(json!({"CreateBucketConfiguration": "{CreateBucketConfiguration}"}))
         .needing(&["s3:CreateBucket", "s3:TagResource", "s3:PutBucketOwnershipControls"])
@@ -17,7 +16,8 @@ pub static BUCKET: LazyLock<ResourceType> = LazyLock::new(|| {
         .named()
         // A new bucket refuses ACLs until its ownership and public access block allow them.
         .create(Create::new(create).omitting(&access::ACL_FIELDS).succeeding_on_existing().adjusting(locate))
-        .read(read(list).at("Buckets"))
+        .read(read(buckets(json!({"Prefix": "{Bucket}", "MaxBuckets": 1000}))).at("Buckets"))
+        .listed(list(buckets(json!({"BucketRegion": "{region}", "MaxBuckets": 1000})), "Buckets"))
         .delete("DeleteBucket")
         .tags(tags())
         .field(

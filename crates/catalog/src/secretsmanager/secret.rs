@@ -28,6 +28,13 @@ pub static SECRET: LazyLock<ResourceType> = LazyLock::new(|| {
         .lookup(Lookup::Key(read(call("DescribeSecret").with(json!({"SecretId": "{Name}"})))))
         .create(Create::new(create.needing(KEY_USE)).omitting(&["SecretBinary", "Type", "CrossAccountPrimaryARN"]))
         .read(read("DescribeSecret"))
+        .listed(
+            list(call("ListSecrets").with(json!({"MaxResults": 100})), "SecretList")
+                .giving("VersionIdsToStages", Source::At("SecretVersionsToStages"))
+                .lacking(&["ReplicationStatus", REPLICAS])
+                // Only a replicated secret has a primary region, and its status shows the replicas.
+                .keeping(|secret| secret["PrimaryRegion"].is_null()),
+        )
         .delete("DeleteSecret")
         .states(
             Source::With(|secret| get(secret, "DeletedDate").map(|_| SCHEDULED).into()),

@@ -1,13 +1,15 @@
 //! Carries out reads and plans against AWS.
 
 mod execute;
+mod list;
 mod observe;
 
 use std::sync::Arc;
 
-use aws::{CallError, Session};
+use aws::{CallError, NotSent, Session};
 
 pub use execute::{Created, Execution, Progress};
+pub use list::{Shares, Unlisted};
 pub use observe::Clues;
 
 use crate::declare::{ErrorClass, ResourceType};
@@ -17,7 +19,10 @@ use crate::{Problem, Reason};
 /// Asked just before each write is sent.
 pub type Gate = Arc<dyn Fn() -> bool + Send + Sync>;
 
+const DENIALS: [&str; 4] = ["AccessDenied", "AccessDeniedException", "UnauthorizedOperation", "AuthorizationError"];
+
 /// One object's access to AWS.
+#[derive(Clone)]
 pub struct Cloud<'a> {
     ty: &'a ResourceType,
     session: Session,
@@ -45,6 +50,11 @@ impl<'a> Cloud<'a> {
         self
     }
 
+    /// Its calls leave the rate budget to others, and may fail with [`Problem::gave_way`].
+    pub fn in_background(&self) -> Self {
+        Self { session: self.session.in_background(), ..self.clone() }
+    }
+
     pub fn place(&self) -> &Place {
         &self.place
     }
@@ -61,9 +71,8 @@ impl<'a> Cloud<'a> {
     }
 
     fn problem(&self, operation: &str, error: &CallError) -> Problem {
-        const DENIALS: [&str; 4] =
-            ["AccessDenied", "AccessDeniedException", "UnauthorizedOperation", "AuthorizationError"];
         let (reason, advice) = match (error, self.class(error)) {
+            (CallError::NotSent(NotSent::GaveWay), _) => return Problem::gave_way(),
             (CallError::Invalid { .. }, _) => (Reason::InvalidSpec, "Correct the spec."),
             (CallError::Credentials(_), _) => (Reason::CredentialsUnavailable, "Check the role and its trust policy."),
             (CallError::Throttled(_), _) => (Reason::Throttled, "It will be retried."),

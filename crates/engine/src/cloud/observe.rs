@@ -30,7 +30,7 @@ struct Miss {
 /// A failed read, with the operation it was.
 type Failed = (&'static str, CallError);
 
-impl Cloud<'_> {
+impl<'a> Cloud<'a> {
     /// Finds the resource, with just enough read to tell whose it is.
     pub async fn look(&self, clues: &Clues) -> Result<Sighting, Problem> {
         self.follow(clues).await.or_else(|(operation, error)| match self.class(&error) {
@@ -126,16 +126,20 @@ impl Cloud<'_> {
     }
 
     pub async fn complete(&self, observed: &mut Observed, reading: &Reading) -> Result<(), Problem> {
+        if matches!(reading, Reading::Fields(fields) if fields.contains(&TAGS)) {
+            for read in self.ty.tags.iter().flat_map(|tags| &tags.reads_before_writing) {
+                let _the_write_will_tell = self.add(read, observed).await;
+            }
+        }
+        self.add_all(self.reads_for(observed, reading), observed).await
+    }
+
+    pub(super) fn reads_for(&self, observed: &Observed, reading: &Reading) -> Vec<&'a Read> {
         let ty = self.ty;
-        let reads = match reading {
+        match reading {
             Reading::Nothing => Vec::new(),
             Reading::Fields(fields) => {
                 let facets = ty.facets.iter().filter(|facet| facet.fields.iter().any(|field| fields.contains(field)));
-                for read in
-                    ty.tags.iter().filter(|_| fields.contains(&TAGS)).flat_map(|tags| &tags.reads_before_writing)
-                {
-                    let _the_write_will_tell = self.add(read, observed).await;
-                }
                 let reads = ty.further_reads.iter().chain(facets.flat_map(|facet| &facet.reads));
                 reads.filter(|read| read.at_birth || !observed.newborn).collect()
             }
@@ -144,8 +148,7 @@ impl Cloud<'_> {
                 let shared = ty.further_reads.iter().filter(|_| !undone.is_empty());
                 shared.chain(undone.iter().flat_map(|facet| &facet.reads)).chain(&ty.teardown_reads).collect()
             }
-        };
-        self.add_all(reads, observed).await
+        }
     }
 
     /// Reads one more field's facet, if it has not been read.
@@ -154,7 +157,7 @@ impl Cloud<'_> {
         self.add_all(facets.flat_map(|facet| &facet.reads).collect(), observed).await
     }
 
-    async fn add_all(&self, reads: Vec<&Read>, observed: &mut Observed) -> Result<(), Problem> {
+    pub(super) async fn add_all(&self, reads: Vec<&Read>, observed: &mut Observed) -> Result<(), Problem> {
         for read in reads {
             // "Not found" from a part proves nothing about the whole, so it is an error like any other.
             self.add(read, observed).await.map_err(|(operation, error)| self.problem(operation, &error))?;

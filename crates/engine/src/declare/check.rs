@@ -4,7 +4,7 @@ use aws::model::ShapeKind;
 use serde_json::Value;
 
 use super::resolve::{answer, observed_at, sent_as};
-use super::{Call, ResourceType, Source, ValueType, Visibility};
+use super::{Call, Holds, List, ResourceType, Source, ValueType, Visibility};
 use crate::document::{placeholder, placeholders};
 use crate::plan::Barrier;
 
@@ -21,6 +21,7 @@ pub fn check(ty: &ResourceType) -> Vec<String> {
     check.calls();
     check.paths();
     check.fields();
+    check.lists();
     check.errors();
     check.faults.sort();
     check.faults.dedup();
@@ -148,6 +149,57 @@ impl Check<'_> {
             self.require(resets || field.visibility == Visibility::RequestOnly, || {
                 format!("say what removing {name} does: give it a default, or keep it")
             });
+        }
+    }
+
+    fn lists(&mut self) {
+        let ty = self.ty;
+        let mut shown: Vec<&str> = Vec::new();
+        for list in &ty.lists {
+            let Some(listed) = answer(ty, &list.read) else { continue };
+            self.list(list, &listed);
+            shown.extend(list.given.iter().map(|(member, _)| *member));
+            if list.holds == Holds::Resources {
+                shown.extend(listed.singular().members().into_iter().map(|(name, _)| name));
+            }
+        }
+        if !ty.lists_resources() {
+            return;
+        }
+        let lacking: Vec<&str> = ty.lists.iter().flat_map(|list| list.lacking.iter().copied()).collect();
+        for (member, _) in answer(ty, &ty.read).map(|main| main.singular().members()).unwrap_or_default() {
+            let accounted_for = shown.contains(&member) || lacking.contains(&member) || ty.hidden.contains(&member);
+            self.require(accounted_for, || format!("no list shows {member}: add one, or say that it is lacking"));
+        }
+        for field in ty.members().fields.iter().filter(|field| field.visibility == Visibility::Readable) {
+            let Source::At(path) = field.source.unwrap_or(Source::At(field.name)) else { continue };
+            let member = path.split(['.', '[']).next().unwrap_or_default();
+            let is_read = shown.contains(&member)
+                || ty.id.iter().any(|(id, _)| *id == member)
+                || ty.part_reads().any(|read| read.into == member);
+            self.require(lacking.contains(&field.name) || (is_read && !lacking.contains(&member)), || {
+                format!("the lists lack {member}, so they lack the field {} too", field.name)
+            });
+        }
+        for name in lacking {
+            let known = ty.field_named(name).is_some() || observed_at(ty, name).is_some();
+            self.require(known, || format!("the lists are said to lack {name}, which no read gives"));
+        }
+    }
+
+    fn list(&mut self, list: &List, listed: &ValueType) {
+        let (ty, operation, element) = (self.ty, list.operation(), listed.clone().singular());
+        let (id_paths, source_type) = match list.holds {
+            Holds::Resources => (ty.id.iter().map(|(_, path)| *path).collect(), &element),
+            Holds::PartsOf(paths) => (paths.to_vec(), listed),
+        };
+        let identified = id_paths.len() == ty.id.len() && id_paths.iter().all(|path| element.at(path).is_some());
+        self.require(identified, || format!("the elements of {operation} do not name their resource"));
+        for (member, source) in &list.given {
+            self.require(observed_at(ty, member).is_some(), || format!("{operation} gives {member}, as no read does"));
+            if let Source::At(path) = source {
+                self.require(source_type.at(path).is_some(), || format!("{operation} lists no {path}"));
+            }
         }
     }
 

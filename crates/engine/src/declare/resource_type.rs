@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Call, Errors, Field, Members, Read, ResolvedField, Source, TypeRef, Waiter, call, read, resolve};
+use super::{
+    Call, Errors, Field, Holds, List, Members, Read, ResolvedField, Source, TypeRef, Waiter, call, read, resolve,
+};
 use crate::Problem;
 use crate::document::text;
 use crate::facets::{Change, Facet, Tags};
@@ -135,6 +137,7 @@ pub struct ResourceType {
     pub(crate) create: Create,
     pub read: Read,
     pub(crate) further_reads: Vec<Read>,
+    pub lists: Vec<List>,
     pub(crate) delete: Call,
     pub(crate) teardown: Option<(Vec<Call>, Teardown)>,
     pub(crate) teardown_reads: Vec<Read>,
@@ -175,6 +178,7 @@ impl ResourceType {
             create: Create::new(""),
             read: read(""),
             further_reads: Vec::new(),
+            lists: Vec::new(),
             delete: call(""),
             teardown: None,
             teardown_reads: Vec::new(),
@@ -254,6 +258,12 @@ impl ResourceType {
     /// A read that is made whichever fields are managed, because outputs or several facets need it.
     pub fn also_read(mut self, read: Read) -> Self {
         self.further_reads.push(read);
+        self
+    }
+
+    /// A list that serves many objects' drift checks at once. Lists are asked in this order.
+    pub fn listed(mut self, list: List) -> Self {
+        self.lists.push(list);
         self
     }
 
@@ -442,7 +452,8 @@ impl ResourceType {
             Lookup::Name | Lookup::Derived(_) => None,
         });
         let blockers = self.blockers.iter().map(|blocker| &blocker.read);
-        [&self.read].into_iter().chain(self.part_reads()).chain(searches).chain(blockers)
+        let lists = self.lists.iter().map(|list| &list.read);
+        [&self.read].into_iter().chain(self.part_reads()).chain(searches).chain(blockers).chain(lists)
     }
 
     /// The reads that add to the observed document.
@@ -450,6 +461,16 @@ impl ResourceType {
         let tags = self.tags.iter().flat_map(|tags| tags.reads.iter().chain(&tags.reads_before_writing));
         let facets = self.facets.iter().flat_map(|facet| &facet.reads);
         tags.chain(&self.further_reads).chain(facets).chain(&self.teardown_reads)
+    }
+
+    /// The reads that lists stand in for.
+    pub fn listed_reads(&self) -> impl Iterator<Item = &Read> {
+        let parts = self.part_reads().filter(|read| self.lists.iter().any(|list| list.gives(read.into)));
+        self.lists_resources().then_some(&self.read).into_iter().chain(parts)
+    }
+
+    pub(crate) fn lists_resources(&self) -> bool {
+        self.lists.iter().any(|list| list.holds == Holds::Resources)
     }
 
     /// Every call the type can make.

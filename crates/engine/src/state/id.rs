@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 /// An identifier or a lookup key: values by AWS member name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Id(BTreeMap<String, String>);
+///
+/// It is a sorted slice, because one is remembered for every object and the smallest map takes over 500 bytes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(from = "BTreeMap<String, String>")]
+pub struct Id(Box<[(Box<str>, Box<str>)]>);
 
 impl Id {
     pub fn of(member: &str, value: impl Into<String>) -> Self {
@@ -16,11 +19,11 @@ impl Id {
     }
 
     pub fn get(&self, member: &str) -> Option<&str> {
-        self.0.get(member).map(String::as_str)
+        self.members().find(|(name, _)| *name == member).map(|(_, value)| value)
     }
 
     pub fn members(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(member, value)| (member.as_str(), value.as_str()))
+        self.0.iter().map(|(member, value)| (&**member, &**value))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -34,7 +37,19 @@ impl Id {
 
 impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Id {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(members: I) -> Self {
+        members.into_iter().map(|(member, value)| (member.into(), value.into())).collect::<BTreeMap<_, _>>().into()
+    }
+}
+
+impl From<BTreeMap<String, String>> for Id {
+    fn from(members: BTreeMap<String, String>) -> Self {
         Self(members.into_iter().map(|(member, value)| (member.into(), value.into())).collect())
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.members())
     }
 }
 

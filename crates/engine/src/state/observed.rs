@@ -61,6 +61,13 @@ impl Observed {
         Self { id, place, document, just_sent: BTreeSet::new(), newborn: false }
     }
 
+    /// Adds a list's share of the document.
+    pub fn add(&mut self, share: Value) {
+        if let (Value::Object(document), Value::Object(share)) = (&mut self.document, share) {
+            document.extend(share);
+        }
+    }
+
     /// Whether it comes from a create's reply, and no read has shown the resource yet.
     pub fn is_newborn(&self) -> bool {
         self.newborn

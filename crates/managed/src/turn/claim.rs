@@ -67,6 +67,8 @@ impl<D: Dialect> Turn<'_, D> {
     pub(super) async fn mirror(&mut self, inputs: &mut Inputs, observed: &Observed) -> Result<Round, Stop> {
         if inputs.policy.intent == (Intent::Observe { write_spec: true }) {
             self.store_with(self.dialect.adoption_patch(self.object(), Some(observed))).await?;
+            inputs.policy.intent = Intent::Observe { write_spec: false };
+            inputs.spec = self.spec().await;
         }
         if let Some(connection) = &mut inputs.connection {
             self.publish(connection, observed).await?;

@@ -36,7 +36,22 @@ impl<D: Dialect> Turn<'_, D> {
         Ok(Some(Connection { secret: self.pass.reader.fetch(&key).await.map_err(unreadable)?, key }))
     }
 
+    fn ties(&self, secret: &Live) -> [bool; 2] {
+        [secret.annotation(OWNER) == Some(self.mark.as_str()), secret.controller.as_ref() == Some(&self.object().uid)]
+    }
+
+    pub(super) fn is_published(&self, connection: &Connection, observed: &Observed) -> bool {
+        connection.secret.as_ref().is_some_and(|secret| {
+            let mut details = observed.connection_details(self.ty).into_iter();
+            self.ties(secret) == [true, true]
+                && details.all(|(name, value)| secret.body["data"][name] == STANDARD.encode(value))
+        })
+    }
+
     pub(super) async fn publish(&self, connection: &mut Connection, observed: &Observed) -> Result<(), Problem> {
+        if self.is_published(connection, observed) {
+            return Ok(());
+        }
         let (object, cluster, key) = (self.object(), self.pass.runtime.cluster(), &connection.key);
         let failed = |why: String| Problem::new(Reason::ConnectionSecretFailed, format!("Cannot write {key}: {why}."));
         let details = observed.connection_details(self.ty);
@@ -53,24 +68,15 @@ impl<D: Dialect> Turn<'_, D> {
             },
             "data": data,
         });
-        let ties = |secret: &Live| {
-            [secret.annotation(OWNER) == Some(self.mark.as_str()), secret.controller.as_ref() == Some(&object.uid)]
-        };
         let written = match &connection.secret {
             None => cluster.create(key, wanted).await,
             // Either tie is proof enough, and restores the other.
-            Some(secret) if ties(secret) == [false, false] => {
+            Some(secret) if self.ties(secret) == [false, false] => {
                 return Err(failed(format!(
                     "it is not this object's. Delete it, or name another in {CONNECTION_SECRET}"
                 )));
             }
-            Some(secret) => {
-                let has_all = details.keys().all(|name| secret.body["data"][name] == wanted["data"][name]);
-                if has_all && ties(secret) == [true, true] {
-                    return Ok(());
-                }
-                cluster.patch(secret, wanted).await
-            }
+            Some(secret) => cluster.patch(secret, wanted).await,
         };
         connection.secret = Some(written.map_err(|error| failed(error.to_string()))?);
         Ok(())

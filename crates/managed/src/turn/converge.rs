@@ -24,23 +24,28 @@ static NONE_CLAIMED: Claimed = Claimed::new();
 
 impl<D: Dialect> Turn<'_, D> {
     pub(super) async fn converge(&mut self, mut inputs: Inputs) -> Result<Ending, Stop> {
-        let unchanged = self.memory.inputs == Some(self.hash_of(&inputs));
+        let hash = self.hash_of(&inputs);
+        let unchanged = self.memory.inputs == Some(hash);
         if unchanged && self.pass.cause == Cause::Woken && !self.object().deleting {
             return Err(Stop::Later(Next::AsBefore));
         }
-        self.memory.inputs = None;
-        let _scope = self.enter_scope(&inputs)?;
-
         let (target, runtime) = (&inputs.target, self.pass.runtime.clone());
         let session =
             self.reconciler.context.aws.session(&target.identity, &target.place.account, &target.place.region);
         let cloud = Cloud::new(self.ty, session, self.object().key.to_string())
             .gated_by(Arc::new(move || runtime.is_leading()))
             .hiding(inputs.spec.desired.secret_values());
-        self.contact = Contact::Read;
-        let is_drift_check = unchanged && self.memory.last == Some(Last::Ready);
+        (self.contact, self.target) = (Contact::Read, Some(target.clone()));
 
-        let outcome = match self.rounds(&cloud, &mut inputs, is_drift_check).await {
+        // This writes nothing, so it needs no scope.
+        if self.is_routine(unchanged) && self.check_by_lists(&cloud, &inputs).await? {
+            self.memory.inputs = Some(hash);
+            return Ok(Ending::Ready);
+        }
+        self.memory.inputs = None;
+        let _scope = self.enter_scope(&inputs)?;
+
+        let outcome = match self.rounds(&cloud, &mut inputs, unchanged).await {
             Err(Stop::Problem(problem)) if inputs.policy.intent == Intent::Retain => {
                 tracing::warn!(object = %self.object().key, %problem, "the retained resource keeps its owner mark");
                 self.release().await
@@ -69,13 +74,14 @@ impl<D: Dialect> Turn<'_, D> {
         outcome
     }
 
-    async fn rounds(&mut self, cloud: &Cloud<'_>, inputs: &mut Inputs, is_drift_check: bool) -> Result<Ending, Stop> {
-        let mut known = None;
+    async fn rounds(&mut self, cloud: &Cloud<'_>, inputs: &mut Inputs, unchanged: bool) -> Result<Ending, Stop> {
+        let is_drift_check = unchanged && self.memory.last == Some(Last::Ready);
+        let mut known = if self.is_routine(unchanged) { Some(self.check_directly(cloud, inputs).await?) } else { None };
         for _ in 0..ROUNDS {
             self.follow_awaited(cloud, inputs).await?;
             let mut sighting = match known.take() {
                 Some(sighting) => sighting,
-                None => cloud.look(&self.clues(inputs)).await?,
+                None => self.look(cloud, inputs).await?,
             };
             self.confirm_own_account(&inputs.target).await?;
             self.read_fully(cloud, inputs, &mut sighting).await?;
@@ -108,7 +114,7 @@ impl<D: Dialect> Turn<'_, D> {
     }
 
     /// In another account everything would read as absent, so resources would be made twice and deletions would leak.
-    async fn confirm_own_account(&self, target: &Target) -> Result<(), Problem> {
+    pub(super) async fn confirm_own_account(&self, target: &Target) -> Result<(), Problem> {
         if target.identity.role.is_some() {
             return Ok(());
         }

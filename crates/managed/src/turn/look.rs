@@ -40,6 +40,19 @@ impl<D: Dialect> Turn<'_, D> {
         Clues { ids, keys, mark: Some(self.mark.clone()) }
     }
 
+    /// A list may save the search by mark. A name is always read directly: whatever takes it between the look and the
+    /// create may be taken for ours, so that time must not grow.
+    pub(super) async fn look(&self, cloud: &Cloud<'_>, inputs: &Inputs) -> Result<Sighting, Problem> {
+        let (mut clues, lists, clock) = (self.clues(inputs), &self.reconciler.lists, self.pass.runtime.clock());
+        if self.is_new() && matches!(inputs.policy.intent, Intent::Manage { may_create: true, .. }) {
+            if lists.rules_out(&self.mark, self.object(), cloud, &inputs.target, clock).await {
+                clues.mark = None;
+            }
+            lists.leave(&self.object().key);
+        }
+        cloud.look(&clues).await
+    }
+
     pub(super) async fn read_fully(
         &mut self,
         cloud: &Cloud<'_>,

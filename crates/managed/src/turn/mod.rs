@@ -1,6 +1,7 @@
 //! One pass over one object, in phases: [`prepare`] reads the cluster, [`converge`] plans and acts, and [`report`]
 //! writes the outcome.
 
+mod check;
 mod claim;
 mod connection;
 mod converge;
@@ -32,6 +33,8 @@ pub(crate) struct Turn<'a, D: Dialect> {
     notes: D::Notes,
     /// The working copy. [`Turn::store`] writes it to the object.
     record: Option<Record>,
+    /// Where the pass called AWS.
+    target: Option<Target>,
     view: Option<View>,
     /// What has been done in AWS, as Event reasons and messages.
     deeds: Vec<(&'static str, String)>,
@@ -104,6 +107,7 @@ impl<'a, D: Dialect> Turn<'a, D> {
             memory,
             notes: D::Notes::default(),
             record: None,
+            target: None,
             view: None,
             deeds: Vec::new(),
             contact: Contact::None,
@@ -118,6 +122,11 @@ impl<'a, D: Dialect> Turn<'a, D> {
             Err(stop) => Err(stop),
         };
         self.report(outcome).await
+    }
+
+    /// Whether nothing on the object or in memory says that it has ever asked for a resource.
+    fn is_new(&self) -> bool {
+        self.record.is_none() && !self.has_finalizer() && !self.evidence.ready && self.proofs().next().is_none()
     }
 
     fn object(&self) -> &Live {

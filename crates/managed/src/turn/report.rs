@@ -56,14 +56,14 @@ impl<D: Dialect> Turn<'_, D> {
         let generation = self.object().generation;
         let reported = self.evidence.observed_generation.or(self.memory.generation);
         let new_generation = reported.map_or(self.contact == Contact::Wrote, |reported| reported != generation);
-        let first = self.memory.last.is_none();
+        (self.memory.concluded_at, self.memory.deferrals) = (Some(self.pass.runtime.clock().instant()), 0);
         let Some(problem) = problem else {
             let recovered = self.object().has_status && !self.evidence.ready;
             if self.write_status(None, new_generation).await? && recovered {
                 self.deeds.push(("Ready", "The resource matches the spec.".to_owned()));
             }
             self.memory.last = Some(Last::Ready);
-            return Ok(self.drift_check(first));
+            return Ok(self.next_check());
         };
 
         let mut problem = problem.naming_fields(|field| self.dialect.spec_path(field));
@@ -90,10 +90,15 @@ impl<D: Dialect> Turn<'_, D> {
             let kind = if problem.severity() == Severity::Waiting { EventKind::Normal } else { EventKind::Warning };
             self.pass.event(kind, &reason.to_string(), message).await;
         }
+        if self.contact == Contact::None && self.is_new() {
+            self.reconciler.lists.expect(self.object());
+        } else {
+            self.reconciler.lists.leave(&self.object().key);
+        }
         Ok(self.schedule(*reason, repeats))
     }
 
-    fn schedule(&self, reason: Reason, repeats: u32) -> Next {
+    fn schedule(&mut self, reason: Reason, repeats: u32) -> Next {
         use Reason::*;
         match reason {
             Creating | Updating | Busy | Deleting => Next::After(backoff(repeats, LONGEST_POLL), Class::Normal),
@@ -102,7 +107,7 @@ impl<D: Dialect> Turn<'_, D> {
             | Unchangeable
                 if self.contact == Contact::Read || (self.contact == Contact::Wrote && reason != AlreadyExists) =>
             {
-                self.drift_check(false)
+                self.check_apart()
             }
             // The object is subscribed to whatever it lacks.
             RoleAmbiguous | RoleUnavailable | SecretUnavailable => Next::Rest,
@@ -111,22 +116,28 @@ impl<D: Dialect> Turn<'_, D> {
         }
     }
 
-    /// The first check comes at a random point, which spreads objects that were made or loaded together.
-    fn drift_check(&self, first: bool) -> Next {
-        let share = if first { 0.1 + 0.9 * fastrand::f64() } else { 1.0 };
-        Next::After(self.reconciler.drift_period.mul_f64(share), Class::Drift)
+    async fn write_status(&mut self, problem: Option<&Problem>, new_generation: bool) -> Result<bool, ApiError> {
+        let written = match self.changed_status(problem, new_generation).await? {
+            Some(status) => self.pass.write_status(status).await?,
+            None => false,
+        };
+        self.memory.generation = Some(self.object().generation);
+        Ok(written)
     }
 
-    async fn write_status(&mut self, problem: Option<&Problem>, new_generation: bool) -> Result<bool, ApiError> {
+    /// Whether the status says already that the object is ready, and shows the resource as this pass saw it.
+    pub(super) async fn is_reported(&self) -> bool {
+        self.changed_status(None, false).await.is_ok_and(|status| status.is_none())
+    }
+
+    async fn changed_status(&self, problem: Option<&Problem>, new_generation: bool) -> Result<Option<Value>, ApiError> {
         let report = Report { problem, view: self.view.as_ref(), new_generation, now: self.pass.runtime.clock().now() };
-        let mut status = self.dialect.status(self.object(), &report, &self.notes);
+        let (mut status, old) = (self.dialect.status(self.object(), &report, &self.notes), self.object().status());
         if let Some(schema) = self.pass.schema().await?.member("status") {
             schema.prune(&mut status);
         }
-        let changed = self.essence(status.clone()) != self.essence(self.object().status().clone());
-        let written = changed && self.pass.write_status(status).await?;
-        self.memory.generation = Some(self.object().generation);
-        Ok(written)
+        let is_same = status == *old || self.essence(status.clone()) == self.essence(old.clone());
+        Ok((!is_same).then_some(status))
     }
 
     /// A status without what is not worth a write: outputs that change with use, and the order of AWS's lists.

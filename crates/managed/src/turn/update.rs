@@ -3,8 +3,9 @@
 use engine::cloud::{Cloud, Execution};
 use engine::document::{fingerprint, is_empty};
 use engine::plan::Changes;
-use engine::state::{Observed, Sighting, Via};
-use serde_json::json;
+use engine::state::{Observed, Record, Sighting, Via};
+use runtime::Schema;
+use serde_json::{Value, json};
 
 use super::{Contact, Ending, Inputs, Round, Stop, Turn};
 use crate::Dialect;
@@ -18,14 +19,11 @@ impl<D: Dialect> Turn<'_, D> {
         mut observed: Box<Observed>,
         is_drift_check: bool,
     ) -> Result<Round, Stop> {
-        let (mut managed, marked) = (changes.managed.clone(), observed.mark(self.ty).as_ref() == Some(&self.mark));
-        let record = self.record_at(cloud.place());
-        let setup_ended =
-            record.managed.replace(managed.clone()).is_some_and(|was| was.first_setup) && !managed.first_setup;
-        record.replacing.take_if(|_| marked);
-        // Once a user has changed a filled value it is theirs, even if they change it back.
-        let desired = &inputs.spec.desired;
-        record.filled.retain(|name, filled| desired.field(name).is_some_and(|value| fingerprint(value) == *filled));
+        let mut managed = changes.managed.clone();
+        let mut record = self.record_at(cloud.place()).clone();
+        let setup_ended = record.managed.as_ref().is_some_and(|was| was.first_setup) && !managed.first_setup;
+        self.settle(&mut record, inputs, changes, &observed);
+        self.record = Some(record);
 
         let mut execution = Execution::default();
         if !changes.steps.is_empty() {
@@ -58,6 +56,15 @@ impl<D: Dialect> Turn<'_, D> {
         Ok(Round::End(Ending::Ready))
     }
 
+    /// Brings a record up to what the plan was made from.
+    pub(super) fn settle(&self, record: &mut Record, inputs: &Inputs, changes: &Changes, observed: &Observed) {
+        record.managed = Some(changes.managed.clone());
+        record.replacing.take_if(|_| observed.mark(self.ty).as_ref() == Some(&self.mark));
+        // Once a user has changed a filled value it is theirs, even if they change it back.
+        let desired = &inputs.spec.desired;
+        record.filled.retain(|name, filled| desired.field(name).is_some_and(|value| fingerprint(value) == *filled));
+    }
+
     fn note_update(&mut self, fields: &[&str], is_drift_check: bool) {
         if fields.is_empty() || self.deeds.iter().any(|(reason, _)| *reason == "Created") {
             return;
@@ -80,9 +87,19 @@ impl<D: Dialect> Turn<'_, D> {
         observed: &mut Observed,
     ) -> Result<(), Stop> {
         let schema = self.pass.schema().await?;
+        let values = self.late_values(cloud, &schema, observed).await;
+        let (patch, filled) = self.dialect.fill(&values, &schema);
+        let Some(filled) = filled.as_object().filter(|filled| !filled.is_empty()) else { return Ok(()) };
+        let fingerprints = filled.iter().map(|(name, value)| (name.clone(), fingerprint(value)));
+        self.store_change(cloud.place(), patch, |record| record.filled.extend(fingerprints)).await?;
+        inputs.spec = self.spec().await;
+        Ok(())
+    }
+
+    pub(super) async fn late_values(&self, cloud: &Cloud<'_>, schema: &Schema, observed: &mut Observed) -> Value {
         let mut values = json!({});
         for field in
-            self.dialect.unfilled(self.object(), &schema).into_iter().filter_map(|name| self.ty.field_named(name))
+            self.dialect.unfilled(self.object(), schema).into_iter().filter_map(|name| self.ty.field_named(name))
         {
             // These values are a convenience, so a role that may not read them does not make the object unready.
             match cloud.read_field(observed, field.name).await {
@@ -91,11 +108,6 @@ impl<D: Dialect> Turn<'_, D> {
                 Err(problem) => tracing::debug!(object = %self.object().key, %problem, "cannot late-initialise"),
             }
         }
-        let (patch, filled) = self.dialect.fill(&values, &schema);
-        let Some(filled) = filled.as_object().filter(|filled| !filled.is_empty()) else { return Ok(()) };
-        let fingerprints = filled.iter().map(|(name, value)| (name.clone(), fingerprint(value)));
-        self.store_change(cloud.place(), patch, |record| record.filled.extend(fingerprints)).await?;
-        inputs.spec = self.spec().await;
-        Ok(())
+        values
     }
 }

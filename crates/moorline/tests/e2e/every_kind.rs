@@ -6,7 +6,7 @@ use ack::Kind;
 use futures::{FutureExt, StreamExt};
 use harness::recovery::{self, Origin};
 use harness::sweep::{self, Mishap};
-use harness::{Site, lifecycle};
+use harness::{Site, lifecycle, lists};
 use lab::{Effect, Fault};
 
 /// Runs a case for each kind, and reports all that fail. `MOORLINE_KINDS=Role,VPC` narrows them.
@@ -35,6 +35,11 @@ async fn lifecycle_with_slow_states_and_replies_reordered_rewritten_and_padded()
         world.aws.inject(Fault::new(Effect::SlowStates).times(4));
     };
     for_each_kind(async |kind| lifecycle::run(Site::shared(), kind, unkind).await).await;
+}
+
+#[tokio::test]
+async fn lists_confirm_a_resource_and_show_its_drift() {
+    for_each_kind(lists::run).await;
 }
 
 async fn sweep_with(mishap: Mishap) {

@@ -11,7 +11,7 @@ from uuid import uuid4
 from moto.core.base_backend import BackendDict, BaseBackend
 
 from emulator.call import Call, Service
-from emulator.documents import AwsError, Document, tag_list, tag_map, violations
+from emulator.documents import AwsError, Document, page, tag_list, tag_map, violations
 
 _MANAGED_KEY = "alias/aws/secretsmanager"
 
@@ -77,17 +77,28 @@ def create_secret(call: Call) -> Document:
     return _names(secret) | _replication(secret) | _add_version(call, secret)
 
 
+@secretsmanager.handles("ListSecrets")
+def list_secrets(call: Call) -> Document:
+    secrets = [one for one in call.backend.secrets.values() if not one.deleted or call.get("IncludePlannedDeletion")]
+    secrets, token = page(secrets, call.get("NextToken"), call.get("MaxResults", 100))
+    entries = [_summary(call, secret) | {"SecretVersionsToStages": secret.stages or None} for secret in secrets]
+    return {"SecretList": entries, "NextToken": token}
+
+
 @secretsmanager.handles("DescribeSecret")
 def describe_secret(call: Call) -> Document:
     secret = _find(call)
+    return _summary(call, secret) | _replication(secret) | {"VersionIdsToStages": secret.stages or None}
+
+
+def _summary(call: Call, secret: Secret) -> Document:
     details = {
         "CreatedDate": secret.created,
         "DeletedDate": secret.deleted,
         "PrimaryRegion": call.region if secret.replicas else None,
         "Tags": tag_list(secret.tags),
-        "VersionIdsToStages": secret.stages or None,
     }
-    return _names(secret) | secret.settings | _replication(secret) | details
+    return _names(secret) | secret.settings | details
 
 
 @secretsmanager.handles("UpdateSecret")

@@ -46,6 +46,9 @@ may reach into but does not serve.
       {{- $others = append $others . -}}
     {{- end -}}
   {{- end -}}
+  {{- with $others -}}
+    {{- $flags = append $flags (print "--observe-namespace=" (join "," .)) -}}
+  {{- end -}}
   {{- $_ := set $values "extraArgs" (concat $flags $values.extraArgs) -}}
   {{- $own := dict "Values" $values "shard" $shard.name "otherNamespaces" $others -}}
   {{- range $key := list "Release" "Chart" "Files" -}}

@@ -70,6 +70,10 @@ switches! {
         /// Serves only these namespaces
         #[arg(long, value_name = "LIST", value_delimiter = ',')]
         pub(super) watch_namespace: Vec<String>,
+        /// Other shards' namespaces. Their objects are not served, but deletions wait for their references and their
+        /// resources cannot be adopted
+        #[arg(long, value_name = "LIST", value_delimiter = ',')]
+        observe_namespace: Vec<String>,
         /// Serves only objects whose labels match this selector
         #[arg(long, value_name = "SELECTOR", value_delimiter = ',')]
         pub(super) watch_selectors: Vec<String>,
@@ -159,6 +163,15 @@ impl Flags {
             if seconds == 0 { DRIFT_PERIOD } else { Duration::from_secs(seconds.into()) }
         };
         Ok(kinds.into_iter().map(|kind| (kind, period(kind))).collect())
+    }
+
+    pub(super) fn observed_namespaces(&self) -> Result<Vec<String>> {
+        let (served, observed) = (listed(&self.watch_namespace), listed(&self.observe_namespace));
+        ensure!(
+            observed.iter().all(|namespace| !served.is_empty() && !served.contains(namespace)),
+            "--observe-namespace can name only namespaces that --watch-namespace leaves out"
+        );
+        Ok(observed.into_iter().map(str::to_owned).collect())
     }
 
     /// One lane gets a quarter of the workers.

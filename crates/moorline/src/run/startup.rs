@@ -46,6 +46,7 @@ impl Controller {
         let (kinds, metrics) = (flags.kinds()?, Metrics::default());
         let (workers, default_tags) = (flags.workers()?, flags.default_tags()?);
         let (allow_adoption, allow_read_only) = (flags.gate("ResourceAdoption")?, flags.gate("ReadOnlyResources")?);
+        let observed_namespaces = flags.observed_namespaces()?;
         let selector = flags.watch_selectors.join(",").parse().context("--watch-selectors")?;
         let aws = Aws::new(aws::Settings {
             region: given(&flags.aws_region),
@@ -85,7 +86,10 @@ impl Controller {
             peer_namespaces = vec!["ack-system".to_owned(), flags.system_namespace(), lease_namespace(flags, &cluster)];
         }
         let namespaces = listed(&flags.watch_namespace).into_iter().map(str::to_owned).collect();
-        let runtime = Runtime::new(cluster, runtime::Settings { namespaces, selector, workers, election, clock });
+        let runtime = Runtime::new(
+            cluster,
+            runtime::Settings { namespaces, observed_namespaces, selector, workers, election, clock },
+        );
         let tenancy = if flags.enable_cross_namespace { Tenancy::AnyNamespace } else { Tenancy::OwnNamespace };
         let config = ack::Config {
             account: caller.account,

@@ -47,6 +47,7 @@ async fn what_is_missing_at_start_up_gets_one_clear_line() {
         ("--feature-gates=Nope=true", "no gate"),
         ("--reconcile-resource-resync-seconds=Nope=5", "no kind"),
         ("--allow-unsafe-aws-endpoint-urls=false", "https"),
+        ("--observe-namespace=a", "--watch-namespace leaves out"),
         ("--watch-selectors=a b", "label requirement"),
     ] {
         assert_refuses(run(&[flag]), words).await;

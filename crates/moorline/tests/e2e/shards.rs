@@ -91,6 +91,44 @@ async fn shards_split_by_label_serve_their_own_objects_and_refer_to_each_others(
     [main, blue].iter().for_each(Shard::assert_never_forbidden);
 }
 
+#[tokio::test]
+async fn shards_split_by_namespace_refer_to_each_others_objects_and_share_a_selector() {
+    let world = World::at(Site::shared()).await;
+    let other = format!("{}-data", world.namespace);
+    world.create(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": other}})).await;
+    let [main, data] = start_with(&world, json!({"name": "data", "namespaces": [other]}), true).await;
+    let in_other = |mut manifest: Value| {
+        manifest["metadata"]["namespace"] = json!(other);
+        manifest
+    };
+    // It matches nothing, since other tests share the cluster.
+    let spec = json!({"arn": "arn:aws:iam::111122223333:role/unused", "namespaceSelector": {"names": ["nowhere"]}});
+    let selector = json!({
+        "apiVersion": "services.k8s.aws/v1alpha1", "kind": "IAMRoleSelector", "metadata": {"name": other}, "spec": spec,
+    });
+    let selector = world.create(&selector).await;
+    let valid = reaches(&world, &selector, "Valid").await;
+
+    let across = json!({"vpcRef": {"from": {"namespace": world.namespace}}});
+    let subnet = world.create(&in_other(with_spec(subnet("web", "shop"), across))).await;
+    reaches(&world, &subnet, "WaitingForReference").await;
+    let network = world.create(&vpc("shop")).await;
+    reaches(&world, &subnet, "Synced").await;
+
+    let fields = json!({"vpcID": network.status().await["vpcID"]}).to_string();
+    let rival = annotated(annotated(vpc("rival"), ADOPTION_POLICY, "adopt"), ADOPTION_FIELDS, &fields);
+    let rival = world.create(&in_other(rival)).await;
+    assert_says(&reaches(&world, &rival, "OwnedByAnother").await, &["is managed by", "/shop"]);
+    rival.delete().await;
+
+    assert_deleted_in_order(&world, &network, &subnet).await;
+    assert_eq!([main.wrote("vpcs"), main.wrote("subnets")], [names(["shop"]), names([])]);
+    assert_eq!([data.wrote("vpcs"), data.wrote("subnets")], [names(["rival"]), names(["web"])]);
+    assert_eq!(selector.get().await, valid, "its status was written again");
+    selector.delete().await;
+    [main, data].iter().for_each(Shard::assert_never_forbidden);
+}
+
 #[test]
 fn each_shard_has_objects_of_its_own_and_the_main_selector_is_unchanged() {
     let on = json!({"enabled": true});

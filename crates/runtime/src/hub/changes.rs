@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::Runtime;
+use super::{Runtime, Settings};
 use crate::watch::{Cache, Contents, Load};
 use crate::{Class, Handler, Live, Object, ObjectKey, Resource, Topic};
 
@@ -97,8 +97,11 @@ impl Runtime {
 
     pub(super) fn hand_over(&self, handler: &dyn Handler, old: Option<&Object>, new: &Live, origin: Origin) {
         self.restate(&new.key, &handler.facts(new), old.is_some_and(|old| old.deleting != new.deleting));
-        let is_ours =
-            |object: &Object| handler.is_for_every_shard() || self.0.settings.selector.matches(&object.labels);
+        let Settings { selector, observed_namespaces, .. } = &self.0.settings;
+        let is_ours = |object: &Object| {
+            !observed_namespaces.contains(&object.key.namespace)
+                && (handler.is_for_every_shard() || selector.matches(&object.labels))
+        };
         match old.filter(|old| old.uid == new.uid && is_ours(old)) {
             _ if !is_ours(new) => self.retire(handler, &new.key),
             None => {

@@ -60,11 +60,12 @@ impl Runtime {
         }
         let sources: Vec<Source> = self.0.handlers.read().values().flat_map(|served| served.sources.clone()).collect();
         let caches: Vec<_> = sources.into_iter().map(|source| self.cache(source)).collect();
+        let watched_namespaces = self.0.settings.namespaces.len() + self.0.settings.observed_namespaces.len();
         let mut installed = Vec::new();
         for cache in caches {
             match cache.settled().await {
                 // A namespace that is deleted takes our Role in it along, and must not stop the others.
-                Load::Failed(error) if self.0.settings.namespaces.len() > 1 && cache.source.namespace.is_some() => {
+                Load::Failed(error) if watched_namespaces > 1 && cache.source.namespace.is_some() => {
                     error!(source = %cache.source, %error, "not served until it can be listed");
                 }
                 Load::Failed(error) => return Err(error),

@@ -26,6 +26,8 @@ use crate::{
 pub struct Settings {
     /// Empty means every namespace.
     pub namespaces: Vec<String>,
+    /// Other shards' namespaces. Their objects are cached and state their facts, but are not served.
+    pub observed_namespaces: Vec<String>,
     /// Objects that do not match are cached, so that references to them resolve, but not served.
     pub selector: LabelSelector,
     pub workers: usize,

@@ -10,7 +10,10 @@ impl Runtime {
     pub fn serve(&self, resource: &Resource, handler: Arc<dyn Handler>) {
         let sources = match self.0.settings.namespaces.as_slice() {
             [] => vec![Source::all(resource)],
-            namespaces => namespaces.iter().map(|namespace| Source::all(resource).within(namespace)).collect(),
+            own => {
+                let watched = own.iter().chain(&self.0.settings.observed_namespaces);
+                watched.map(|namespace| Source::all(resource).within(namespace)).collect()
+            }
         };
         self.begin_serving(resource, Served { handler, sources });
     }

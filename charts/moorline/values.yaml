@@ -10,6 +10,7 @@ image:
   pullSecrets: []
 
 # The CRDs and the RBAC cover only these APIs and services. No services means all of them.
+# Add kro to serve ResourceGraphDefinitions, which also lets the controller create and change CRDs.
 apis: [ack]
 services: []
 

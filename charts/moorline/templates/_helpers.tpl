@@ -53,11 +53,11 @@ metadata:
 {{/* The entries of generated/services.yaml that the values choose, as a JSON list. */}}
 {{- define "moorline.services" -}}
 {{- $all := .Files.Get "generated/services.yaml" | fromYamlArray -}}
-{{- $apis := list -}}
+{{- $apis := list "kro" -}}
 {{- $names := list -}}
 {{- $chosen := list -}}
 {{- range $all -}}
-  {{- $apis = append $apis .api | uniq -}}
+  {{- $apis = append $apis .api | uniq | sortAlpha -}}
   {{- if has .api $.Values.apis -}}
     {{- $names = append $names .name | uniq -}}
     {{- if or (empty $.Values.services) (has .name $.Values.services) -}}
@@ -76,4 +76,20 @@ metadata:
   {{- end -}}
 {{- end -}}
 {{- toJson $chosen -}}
+{{- end -}}
+
+{{/* Binds the role `name` of this `kind` to the ServiceAccount, in `namespace` or, if that is empty, everywhere. */}}
+{{- define "moorline.binding" -}}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ ternary "ClusterRole" "Role" (empty .namespace) }}Binding
+{{ include "moorline.metadata" . }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: {{ .kind }}
+  name: {{ quote .name }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ include "moorline.serviceAccount" .root | quote }}
+    namespace: {{ .root.Release.Namespace | quote }}
 {{- end -}}

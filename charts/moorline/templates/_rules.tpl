@@ -6,24 +6,39 @@
 - apiGroups: [""]
   resources: [namespaces]
   verbs: [get, list, watch]
+{{- if has "ack" .Values.apis }}
 - apiGroups: [services.k8s.aws]
   resources: [iamroleselectors]
   verbs: [get, list, watch]
 - apiGroups: [services.k8s.aws]
   resources: [iamroleselectors/status]
   verbs: [patch]
+{{- end }}
+{{- if has "kro" .Values.apis }}
+{{ include "moorline.rules.served" (dict "group" "kro.run" "resources" (list "resourcegraphdefinitions")) }}
+{{ include "moorline.rules.served" (dict "group" "internal.kro.run" "resources" (list "graphrevisions")) }}
+- apiGroups: [internal.kro.run]
+  resources: [graphrevisions]
+  verbs: [create, delete]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [create, patch]
+{{- end }}
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   resourceNames:
     {{- range include "moorline.services" . | fromJsonArray }}
     - {{ .peerLease }}
     {{- end }}
+    {{- if has "kro" .Values.apis }}
+    - controller.kro.run
+    {{- end }}
   verbs: [list, watch]
 {{- end -}}
 
 {{/* What it needs in each namespace that it serves. */}}
 {{- define "moorline.rules.objects" -}}
-{{- $features := .Values.features -}}
+{{- $features := ternary .Values.features dict (has "ack" .Values.apis) -}}
 {{- $secrets := list -}}
 {{ include "moorline.rules.events" . }}
 {{- range include "moorline.services" . | fromJsonArray }}

@@ -4,11 +4,11 @@
 {{- /* Each set of rules, with the namespaces it is granted in. The empty one is the whole cluster. */}}
 {{- $grants := dict "cluster" (list "") "lease" (list .Release.Namespace) }}
 {{- $_ := set $grants "objects" (concat .Values.watchNamespaces .otherNamespaces | default (list "")) }}
-{{- if .Values.roleMaps.enabled }}
+{{- if and .Values.roleMaps.enabled (has "ack" .Values.apis) }}
 {{- $_ := set $grants "role-maps" (list (include "moorline.roleMapsNamespace" .)) }}
 {{- end }}
 {{- if .Values.watchNamespaces }}
-{{- /* An IAMRoleSelector has no namespace, so its Events go to this one. */}}
+{{- /* IAMRoleSelectors and definitions have no namespace, so their Events go to this one. */}}
 {{- $_ := set $grants "events" (list "default") }}
 {{- end }}
 {{- range $rules, $namespaces := $grants }}
@@ -23,18 +23,7 @@ kind: {{ $kind }}
 {{ $metadata }}
 rules:
   {{- include (print "moorline.rules." $rules) $ | nindent 2 }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ $kind }}Binding
-{{ $metadata }}
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: {{ $kind }}
-  name: {{ quote $name }}
-subjects:
-  - kind: ServiceAccount
-    name: {{ include "moorline.serviceAccount" $ | quote }}
-    namespace: {{ $.Release.Namespace | quote }}
+{{ include "moorline.binding" (dict "root" $ "name" $name "namespace" $namespace "kind" $kind) }}
 {{- end }}
 {{- end }}
 {{- end }}

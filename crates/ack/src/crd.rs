@@ -2,6 +2,7 @@
 
 use engine::declare::Visibility;
 use runtime::Resource;
+pub(crate) use runtime::crd::{list, structure, text};
 use serde_json::{Value, json};
 
 use crate::Kind;
@@ -11,22 +12,6 @@ use crate::dialect::SYNCED;
 pub fn definitions(kinds: &[&Kind]) -> Vec<Value> {
     let shared = [crate::field_export::definition(), crate::roles::selector_definition()];
     kinds.iter().map(|kind| of_kind(kind)).chain(shared).collect()
-}
-
-pub(crate) fn text() -> Value {
-    json!({"type": "string"})
-}
-
-pub(crate) fn structure(properties: Value, required: &[&str]) -> Value {
-    let mut schema = json!({"type": "object", "properties": properties});
-    if !required.is_empty() {
-        schema["required"] = json!(required);
-    }
-    schema
-}
-
-pub(crate) fn list(items: Value) -> Value {
-    json!({"type": "array", "items": items})
 }
 
 pub(crate) fn immutable() -> Value {
@@ -57,11 +42,7 @@ pub(crate) fn definition(Parts { resource, scope, spec, mut status, mut columns,
     });
     status["conditions"] = list(structure(condition, &["status", "type"]));
     status["observedGeneration"] = generation;
-    let properties = json!({
-        "apiVersion": text(), "kind": text(), "metadata": {"type": "object"},
-        "spec": spec, "status": structure(status, &[]),
-    });
-    let mut schema = structure(properties, &[]);
+    let mut schema = runtime::crd::object(spec, structure(status, &[]));
     if !rules.is_empty() {
         schema["x-kubernetes-validations"] = json!(rules);
     }
@@ -74,33 +55,9 @@ pub(crate) fn definition(Parts { resource, scope, spec, mut status, mut columns,
         message,
         age,
     ]);
-    json!({
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "metadata": {
-            "name": resource.definition_name(),
-            // Deleting a CRD deletes its objects, and with them their resources in AWS.
-            "annotations": {
-                "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
-                "helm.sh/resource-policy": "keep",
-                "kustomize.toolkit.fluxcd.io/prune": "disabled",
-            },
-        },
-        "spec": {
-            "group": resource.group,
-            "scope": scope,
-            "names": {
-                "kind": resource.kind, "listKind": format!("{}List", resource.kind),
-                "plural": resource.plural, "singular": resource.kind.to_ascii_lowercase(),
-                "categories": ["moorline"],
-            },
-            "versions": [{
-                "name": resource.version, "served": true, "storage": true, "subresources": {"status": {}},
-                "additionalPrinterColumns": columns,
-                "schema": {"openAPIV3Schema": schema},
-            }],
-        },
-    })
+    let mut definition = runtime::crd::definition(resource, scope, schema, &columns);
+    definition["spec"]["names"]["categories"] = json!(["moorline"]);
+    runtime::crd::kept(definition)
 }
 
 fn of_kind(kind: &Kind) -> Value {

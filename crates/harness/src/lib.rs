@@ -4,6 +4,7 @@
 
 pub mod chart;
 mod example;
+mod graphs;
 pub mod lifecycle;
 pub mod lists;
 mod objects;
@@ -17,6 +18,7 @@ pub mod sweep;
 mod world;
 
 pub use example::{Example, documents};
+pub use graphs::GraphWorld;
 pub use objects::{Handle, condition, message, reason};
 pub use process::Process;
 pub use replica::Replica;

@@ -8,7 +8,9 @@ use kube::api::{
 use runtime::{ObjectKey, Resource};
 use serde_json::{Value, json};
 
-const CLUSTER_SCOPED: [&str; 3] = ["Namespace", "IAMRoleSelector", "CustomResourceDefinition"];
+/// So is any kind whose name starts with `Cluster`.
+const CLUSTER_SCOPED: [&str; 5] =
+    ["Namespace", "IAMRoleSelector", "CustomResourceDefinition", "ResourceGraphDefinition", "GraphRevision"];
 
 /// An object, whether or not it exists.
 #[derive(Clone)]
@@ -24,9 +26,15 @@ impl Handle {
         let text = |pointer| manifest.pointer(pointer).and_then(Value::as_str);
         let (api_version, kind) = (text("/apiVersion").unwrap(), text("/kind").unwrap());
         let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
-        let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(group, version, kind));
+        let gvk = GroupVersionKind::gvk(group, version, kind);
+        let resource = match group {
+            "kro.run" | "test.dev" => ApiResource::from_gvk_with_plural(&gvk, &graph::plural(kind)),
+            _ => ApiResource::from_gvk(&gvk),
+        };
         let (namespace, api) = match text("/metadata/namespace").unwrap_or(namespace) {
-            _ if CLUSTER_SCOPED.contains(&kind) => ("", Api::all_with(client.clone(), &resource)),
+            _ if CLUSTER_SCOPED.contains(&kind) || (kind.starts_with("Cluster") && kind != "Cluster") => {
+                ("", Api::all_with(client.clone(), &resource))
+            }
             namespace => (namespace, Api::namespaced_with(client.clone(), namespace, &resource)),
         };
         let key = Resource::new(group, version, kind, &resource.plural).key(namespace, text("/metadata/name").unwrap());
@@ -61,6 +69,14 @@ impl Handle {
 
     pub async fn patch(&self, patch: Value) {
         self.try_patch(patch).await.unwrap();
+    }
+
+    /// A forced server-side apply of some members.
+    pub async fn apply_as(&self, manager: &str, mut manifest: Value) {
+        manifest["apiVersion"] = json!(self.key.resource.api_version());
+        manifest["kind"] = json!(self.key.resource.kind);
+        manifest["metadata"]["name"] = json!(self.key.name);
+        self.api.patch(&self.key.name, &PatchParams::apply(manager).force(), &Patch::Apply(manifest)).await.unwrap();
     }
 
     pub async fn edit(&self, spec: Value) {

@@ -36,7 +36,7 @@ impl Site {
     }
 
     pub fn own_definitions() -> Vec<Value> {
-        ack::definitions(&ack::kinds::all().iter().collect::<Vec<_>>())
+        moorline::Selection::default().definitions().unwrap()
     }
 
     pub fn with_definitions(definitions: &[Value]) -> Arc<Self> {

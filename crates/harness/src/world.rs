@@ -82,7 +82,7 @@ impl World {
     pub fn run_flags(&self) -> Vec<String> {
         let Self { namespace, .. } = self;
         let defaults = format!(
-            "--aws-region={REGION} --aws-endpoint-url={} --allow-unsafe-aws-endpoint-urls --aws-endpoint-use-path-style
+            "--api=ack --aws-region={REGION} --aws-endpoint-url={} --allow-unsafe-aws-endpoint-urls --aws-endpoint-use-path-style
              --cluster-id={} --system-namespace={namespace} --leader-election-namespace={namespace}
              --leader-election-id={LEASE} --enable-leader-election=false --reconcile-default-resync-seconds={}
              --metrics-addr=127.0.0.1:0 --healthz-addr=127.0.0.1:0",

@@ -5,8 +5,5 @@ use anyhow::Result;
 use crate::Selection;
 
 pub fn render(selection: &Selection) -> Result<String> {
-    let documents = ack::definitions(&selection.kinds()?)
-        .into_iter()
-        .map(|crd| Ok(format!("---\n{}", serde_saphyr::to_string(&crd)?)));
-    documents.collect()
+    selection.definitions()?.iter().map(|crd| Ok(format!("---\n{}", serde_saphyr::to_string(crd)?))).collect()
 }

@@ -66,6 +66,7 @@ impl Options {
     /// Split between actions, and never shortened with wildcards, which would also allow what AWS adds later.
     pub fn policies(&self) -> Result<Vec<Value>> {
         let kinds = if self.only_assume { Vec::new() } else { self.selection.kinds()? };
+        ensure!(self.only_assume || !kinds.is_empty(), "--api: kro alone makes no call to AWS, and needs no policy");
         let grants = Vec::from_iter(self.grants(&kinds)?);
         let (mut rest, mut policies) = (&grants[..], Vec::new());
         while let Some((_, action)) = rest.first() {

@@ -3,12 +3,19 @@
 use ack::Kind;
 use anyhow::{Result, ensure};
 use clap::Args;
+use serde_json::Value;
 
-const APIS: [&str; 1] = ["ack"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Api {
+    Ack,
+    Kro,
+}
+
+const APIS: [(&str, Api); 2] = [("ack", Api::Ack), ("kro", Api::Kro)];
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct Selection {
-    /// The APIs to serve, separated by commas [default: ack]
+    /// The APIs to serve, separated by commas [default: ack,kro]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     api: Vec<String>,
     /// The AWS services to serve, such as s3,iam [default: all]
@@ -17,9 +24,20 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// Whether `--api` itself asks for it.
+    pub(crate) fn names(&self, wanted: Api) -> bool {
+        APIS.iter().any(|(name, api)| *api == wanted && listed(&self.api).contains(name))
+    }
+
+    pub(crate) fn has(&self, api: Api) -> bool {
+        self.names(api) || listed(&self.api).is_empty()
+    }
+
+    /// ACK's kinds. This is also where the flags are checked.
     pub fn kinds(&self) -> Result<Vec<&'static Kind>> {
+        let apis = APIS.map(|(name, _)| name);
         for api in listed(&self.api) {
-            ensure!(APIS.contains(&api), "--api: this version does not serve {api:?}; it has {}", APIS.join(", "));
+            ensure!(apis.contains(&api), "--api: this version does not serve {api:?}; it has {}", apis.join(", "));
         }
         let (known, services) = (ack::kinds::services(), listed(&self.services));
         for service in &services {
@@ -29,7 +47,14 @@ impl Selection {
                 known.join(", ")
             );
         }
-        Ok(ack::kinds::all().iter().filter(|kind| services.is_empty() || services.contains(&kind.service)).collect())
+        let is_chosen = |kind: &&Kind| self.has(Api::Ack) && (services.is_empty() || services.contains(&kind.service));
+        Ok(ack::kinds::all().iter().filter(is_chosen).collect())
+    }
+
+    pub fn definitions(&self) -> Result<Vec<Value>> {
+        let kinds = self.kinds()?;
+        let of_ack = self.has(Api::Ack).then(|| ack::definitions(&kinds));
+        Ok(of_ack.into_iter().chain(self.has(Api::Kro).then(graph::definitions)).flatten().collect())
     }
 }
 

@@ -15,7 +15,7 @@ mod work;
 
 pub use api::{
     ApiError, Cluster, Condition, ConfigSource, EventKind, LabelSelector, Live, Object, ObjectKey, Resource, Schema,
-    SelectorError, Truth, conditions,
+    SelectorError, Truth, conditions, crd,
 };
 pub use clock::Clock;
 pub use election::{Election, LeaseHolder};

@@ -32,6 +32,7 @@ pub fn run() -> Result<()> {
 fn files() -> Result<BTreeMap<PathBuf, String>> {
     let common = ack::definitions(&[]);
     let mut files = vec![(format!("{GENERATED}/crds/ack/common.yaml"), documents(&common)?), (FLUX.into(), flux())];
+    files.push((format!("{GENERATED}/crds/kro/common.yaml"), documents(&graph::definitions())?));
     let mut services = Vec::new();
     for service in ack::kinds::services() {
         let kinds: Vec<_> = ack::kinds::all().iter().filter(|kind| kind.service == service).collect();
@@ -86,7 +87,7 @@ fn flux() -> String {
     text
 }
 
-fn files_under(path: PathBuf) -> Result<Vec<PathBuf>> {
+pub fn files_under(path: PathBuf) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path]);
     }

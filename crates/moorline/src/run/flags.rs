@@ -8,7 +8,7 @@ use clap::{ArgAction, Parser};
 use tracing::Level;
 
 use crate::Selection;
-use crate::selection::listed;
+use crate::selection::{Api, listed};
 
 const DRIFT_PERIOD: Duration = Duration::from_secs(600);
 const WORKERS: usize = 64;
@@ -92,9 +92,18 @@ switches! {
         /// The same. All kinds share the workers, so the largest number counts
         #[arg(long, value_name = "KIND=N", value_delimiter = ',')]
         reconcile_resource_max_concurrent_syncs: Vec<String>,
-        /// ACK's gates. Only ResourceAdoption and ReadOnlyResources can be turned off
+        /// ACK's and kro's gates. Only ResourceAdoption, ReadOnlyResources and ConservativeCRDComparison have an effect
         #[arg(long, value_name = "NAME=BOOL", value_delimiter = ',')]
         feature_gates: Vec<String>,
+        /// The most members in one forEach or selector of a graph
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        rgd_max_collection_size: u32,
+        /// The most iterators in one forEach
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+        rgd_max_collection_dimension_size: u32,
+        /// How many revisions of each ResourceGraphDefinition are kept
+        #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+        rgd_max_graph_revisions: u32,
         /// Where the Lease is [default: the pod's namespace]
         #[arg(long, value_name = "NAMESPACE", default_value = "", hide_default_value = true)]
         pub(super) leader_election_namespace: String,
@@ -108,8 +117,8 @@ switches! {
         /// Where the role maps are [default: K8S_NAMESPACE, or ack-system]
         #[arg(long, value_name = "NAMESPACE", env = "ACK_SYSTEM_NAMESPACE", default_value = "", hide_default_value = true)]
         system_namespace: String,
-        /// Where ACK's controllers run. A service waits while ACK holds its Lease there [default: ack-system, the
-        /// system namespace and the Lease's namespace]
+        /// Where ACK and kro run. Their objects are left alone while they hold a Lease there [default: ack-system, the
+        /// system namespace, the Lease's namespace, and for kro also kro-system and kro]
         #[arg(long, value_name = "LIST", value_delimiter = ',')]
         pub(super) peer_namespace: Vec<String>,
         /// Where /metrics is served; 0 for nowhere
@@ -139,6 +148,8 @@ switches! {
     enable_cross_namespace = "false";
     /// Serves FieldExports
     enable_field_export_reconciler = "true";
+    /// Makes deleting a ResourceGraphDefinition delete its CRD, and so every instance
+    allow_crd_deletion = "false";
     /// Lets only one replica write at a time
     enable_leader_election = "true";
     /// Logs plain text instead of JSON
@@ -154,7 +165,10 @@ impl Flags {
         let only = listed(&self.reconcile_resources);
         only.iter().try_for_each(|name| known_kind("--reconcile-resources", name))?;
         kinds.retain(|kind| only.is_empty() || only.iter().any(|name| is_called(kind, name)));
-        ensure!(!kinds.is_empty(), "--reconcile-resources and --services leave no kind to serve");
+        ensure!(
+            !kinds.is_empty() || !self.selection.has(Api::Ack),
+            "--reconcile-resources and --services leave no kind to serve"
+        );
 
         let periods = per_kind("--reconcile-resource-resync-seconds", &self.reconcile_resource_resync_seconds)?;
         let period = |kind: &Kind| {
@@ -197,10 +211,36 @@ impl Flags {
         Ok(rates)
     }
 
+    pub(super) fn graph_config(&self) -> Result<graph::Config> {
+        ensure!(!self.gate("GraphKind")?, "--feature-gates: kro's Graph API is not served");
+        let is_conservative = self.gate("ConservativeCRDComparison")?;
+        Ok(graph::Config {
+            limits: graph::Limits {
+                collection: self.rgd_max_collection_size as usize,
+                dimensions: self.rgd_max_collection_dimension_size as usize,
+                revisions: self.rgd_max_graph_revisions as usize,
+            },
+            comparison: if is_conservative { graph::Comparison::Conservative } else { graph::Comparison::Standard },
+            allow_crd_deletion: self.allow_crd_deletion,
+            peer_namespaces: Vec::new(),
+        })
+    }
+
     pub(super) fn gate(&self, wanted: &str) -> Result<bool> {
-        const GATES: [&str; 5] =
-            ["ResourceAdoption", "ReadOnlyResources", "TeamLevelCARM", "ServiceLevelCARM", "IAMRoleSelector"];
-        let mut on = true;
+        const GATES: [&str; 11] = [
+            "ResourceAdoption",
+            "ReadOnlyResources",
+            "TeamLevelCARM",
+            "ServiceLevelCARM",
+            "IAMRoleSelector",
+            "CELOmitFunction",
+            "DeletionPolicy",
+            "InstanceConditionEvents",
+            "InstanceConditionMetrics",
+            "ConservativeCRDComparison",
+            "GraphKind",
+        ];
+        let mut on = !matches!(wanted, "ConservativeCRDComparison" | "GraphKind");
         for (name, value) in pairs("--feature-gates", &self.feature_gates)? {
             ensure!(
                 GATES.contains(&name),

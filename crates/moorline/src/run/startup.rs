@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, ensure};
 use aws::{Aws, Credentials, Rates};
 use managed::{Context, Tenancy};
-use runtime::{Clock, Cluster, ConfigSource, Election, Metrics, Resource, Runtime};
-use tracing::info;
+use runtime::{ApiError, Clock, Cluster, ConfigSource, Election, Metrics, Resource, Runtime};
+use tracing::{info, warn};
 
 use super::call_metrics::CallMetrics;
 use super::flags::{Flags, given};
-use crate::selection::listed;
+use crate::selection::{Api, listed};
 
 const NO_TIMEOUT: Duration = Duration::from_secs(24 * 3600);
 const SHORTEST_LEASE: Duration = Duration::from_secs(2);
@@ -47,71 +47,93 @@ impl Controller {
         let (workers, default_tags) = (flags.workers()?, flags.default_tags()?);
         let (allow_adoption, allow_read_only) = (flags.gate("ResourceAdoption")?, flags.gate("ReadOnlyResources")?);
         let observed_namespaces = flags.observed_namespaces()?;
+        let mut graphs = flags.graph_config()?;
         let selector = flags.watch_selectors.join(",").parse().context("--watch-selectors")?;
-        let aws = Aws::new(aws::Settings {
-            region: given(&flags.aws_region),
-            endpoint_url: flags.endpoint("--aws-endpoint-url", &flags.aws_endpoint_url)?,
-            identity_endpoint_url: flags.endpoint("--aws-identity-endpoint-url", &flags.aws_identity_endpoint_url)?,
-            s3_path_style: flags.aws_endpoint_use_path_style,
-            use_fips: flags.aws_use_fips_endpoint,
-            call_timeout: Some(if flags.http_client_timeout.is_zero() {
-                NO_TIMEOUT
-            } else {
-                flags.http_client_timeout
-            }),
-            session_name: flags.assume_role_session_name.clone(),
-            credentials,
-            rates: flags.rates(rates)?,
-            observer: Some(Arc::new(CallMetrics::new(&metrics))),
-        })
-        .await?;
-        let region = aws.default_region().context("no AWS region: pass --aws-region, or set AWS_REGION")?;
-        let region = ack::parse_region(region).with_context(|| format!("the AWS region is {region:?}"))?;
+        let aws = match flags.selection.has(Api::Ack) {
+            true => Some(aws_client(flags, credentials, rates, &metrics).await?),
+            false => None,
+        };
 
         let cluster = Cluster::connect(kubernetes, metrics.clone()).await?;
         let cluster_id = cluster_id(flags, &cluster).await?;
         let election = election(flags, &cluster).await?;
-        let caller = aws.caller().await.context("cannot sign in to AWS")?;
-        info!(
-            version = env!("CARGO_PKG_VERSION"),
-            cluster_id,
-            account = caller.account,
-            identity = caller.arn,
-            region,
-            "starting"
-        );
-
-        let mut peer_namespaces: Vec<_> = listed(&flags.peer_namespace).into_iter().map(str::to_owned).collect();
-        if peer_namespaces.is_empty() {
-            peer_namespaces = vec!["ack-system".to_owned(), flags.system_namespace(), lease_namespace(flags, &cluster)];
-        }
         let namespaces = listed(&flags.watch_namespace).into_iter().map(str::to_owned).collect();
-        let runtime = Runtime::new(
-            cluster,
-            runtime::Settings { namespaces, observed_namespaces, selector, workers, election, clock },
-        );
-        let tenancy = if flags.enable_cross_namespace { Tenancy::AnyNamespace } else { Tenancy::OwnNamespace };
-        let config = ack::Config {
-            account: caller.account,
-            region,
-            deletion_policy: flags.deletion_policy,
-            default_tags,
-            tenancy,
-            role_maps_namespace: flags.enable_carm.then(|| flags.system_namespace()),
-            peer_namespaces,
-            require_role: flags.require_role,
-            external_id: given(&flags.assume_role_external_id),
-            allow_adoption,
-            allow_read_only,
-            serve_field_exports: flags.enable_field_export_reconciler,
-        };
-        ack::serve(&runtime, &Context::new(aws, cluster_id, tenancy, &metrics), config, &kinds);
+        let settings = runtime::Settings { namespaces, observed_namespaces, selector, workers, election, clock };
+        let runtime = Runtime::new(cluster.clone(), settings);
+        let version = env!("CARGO_PKG_VERSION");
+        if let Some((aws, region)) = aws {
+            let caller = aws.caller().await.context("cannot sign in to AWS")?;
+            info!(version, cluster_id, account = caller.account, identity = caller.arn, region, "starting");
+            let tenancy = if flags.enable_cross_namespace { Tenancy::AnyNamespace } else { Tenancy::OwnNamespace };
+            let config = ack::Config {
+                account: caller.account,
+                region,
+                deletion_policy: flags.deletion_policy,
+                default_tags,
+                tenancy,
+                role_maps_namespace: flags.enable_carm.then(|| flags.system_namespace()),
+                peer_namespaces: peer_namespaces(flags, &cluster, &[]),
+                require_role: flags.require_role,
+                external_id: given(&flags.assume_role_external_id),
+                allow_adoption,
+                allow_read_only,
+                serve_field_exports: flags.enable_field_export_reconciler,
+            };
+            ack::serve(&runtime, &Context::new(aws, cluster_id, tenancy, &metrics), config, &kinds);
+        } else {
+            info!(version, "starting");
+        }
+        if serves_graphs(flags, &cluster).await {
+            graphs.peer_namespaces = peer_namespaces(flags, &cluster, &["kro-system", "kro"]);
+            graph::serve(&runtime, graphs, &metrics);
+        }
         Ok(Self { runtime })
     }
 
     pub async fn run(&self, stop: impl Future<Output = ()>) -> Result<()> {
         self.runtime.run(stop).await.context("cannot watch the cluster")
     }
+}
+
+/// With its default region.
+async fn aws_client(flags: &Flags, credentials: Credentials, rates: Rates, metrics: &Metrics) -> Result<(Aws, String)> {
+    let aws = Aws::new(aws::Settings {
+        region: given(&flags.aws_region),
+        endpoint_url: flags.endpoint("--aws-endpoint-url", &flags.aws_endpoint_url)?,
+        identity_endpoint_url: flags.endpoint("--aws-identity-endpoint-url", &flags.aws_identity_endpoint_url)?,
+        s3_path_style: flags.aws_endpoint_use_path_style,
+        use_fips: flags.aws_use_fips_endpoint,
+        call_timeout: Some(if flags.http_client_timeout.is_zero() { NO_TIMEOUT } else { flags.http_client_timeout }),
+        session_name: flags.assume_role_session_name.clone(),
+        credentials,
+        rates: flags.rates(rates)?,
+        observer: Some(Arc::new(CallMetrics::new(metrics))),
+    })
+    .await?;
+    let region = aws.default_region().context("no AWS region: pass --aws-region, or set AWS_REGION")?;
+    let region = ack::parse_region(region).with_context(|| format!("the AWS region is {region:?}"))?;
+    Ok((aws, region))
+}
+
+/// RBAC that was written for ACK's API alone must not stop a process that never asked for kro's.
+async fn serves_graphs(flags: &Flags, cluster: &Cluster) -> bool {
+    if !flags.selection.has(Api::Kro) || flags.selection.names(Api::Kro) {
+        return flags.selection.has(Api::Kro);
+    }
+    for resource in [graph::definition_resource(), graph::revision_resource()] {
+        if let Err(error @ ApiError::Refused { code: 403, .. }) = cluster.select(&resource, "", "", 1).await {
+            warn!(%error, "not serving kro's API; pass --api=ack to say so, or grant the permission and restart");
+            return false;
+        }
+    }
+    true
+}
+
+fn peer_namespaces(flags: &Flags, cluster: &Cluster, usual: &[&str]) -> Vec<String> {
+    let (system, lease) = (flags.system_namespace(), lease_namespace(flags, cluster));
+    let given = listed(&flags.peer_namespace);
+    let namespaces = if given.is_empty() { [&["ack-system", &system, &lease], usual].concat() } else { given };
+    namespaces.into_iter().map(str::to_owned).collect()
 }
 
 /// Asks the cluster even when the flag is given, so that an unreachable one is reported here.

@@ -130,7 +130,10 @@ async fn install_run_upgrade_and_uninstall() {
     run(site.cluster.helm().args(["uninstall", RELEASE, &namespace]), "");
     assert_eq!(kubectl_get(&world, &["deployments,serviceaccounts"])["items"], json!([]));
     let definitions = kubectl_get(&world, &["crds"]);
-    assert_eq!(items(&definitions, "items").len(), Site::own_definitions().len());
+    assert_eq!(
+        items(&definitions, "items").len(),
+        ack::definitions(&ack::kinds::all().iter().collect::<Vec<_>>()).len()
+    );
     assert!(items(&definitions, "items").iter().all(|one| one["metadata"]["deletionTimestamp"].is_null()));
     for object in &objects {
         assert!(object.get().await["metadata"]["deletionTimestamp"].is_null());
@@ -140,7 +143,7 @@ async fn install_run_upgrade_and_uninstall() {
 
 #[tokio::test]
 async fn the_crds_are_what_the_binary_prints_for_the_chosen_services() {
-    let rendered = render(&json!({"services": ["s3", "iam"]}));
+    let rendered = render(&json!({"apis": ["ack", "kro"], "services": ["s3", "iam"]}));
     let printed = documents(&run(Command::new(binary()).env_clear().args(["crds", "--services=s3,iam"]), ""));
     let [rendered, printed] = [&rendered, &printed].map(|objects| of_kind(objects, "CustomResourceDefinition"));
     assert!(rendered.len() == printed.len() && printed.iter().all(|definition| rendered.contains(definition)));

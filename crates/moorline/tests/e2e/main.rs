@@ -11,6 +11,7 @@ mod faults;
 mod field_exports;
 mod fixtures;
 mod gitops;
+mod graphs;
 mod iam_policy;
 mod policies;
 mod process;

@@ -2,6 +2,7 @@
 
 mod cluster;
 mod condition;
+pub mod crd;
 mod event;
 mod object;
 mod schema;

@@ -176,7 +176,8 @@ impl Runtime {
         self.0.interests.lock().add(key, topic);
     }
 
-    pub(crate) fn stating(&self, fact: Topic) -> Vec<ObjectKey> {
+    /// The served objects that state a fact.
+    pub fn stating(&self, fact: Topic) -> Vec<ObjectKey> {
         self.0.facts.lock().objects(fact)
     }
 

@@ -2,6 +2,7 @@
 
 mod botocore;
 mod declarations;
+mod kro;
 mod peer_crds;
 mod recordings;
 mod replay;
@@ -25,6 +26,8 @@ pub enum Check {
     Recordings,
     /// Every kind lives its whole life on ACK's own CRDs
     PeerCrds,
+    /// kro's published definitions are accepted, its fixtures run, and its instances are taken over
+    Kro,
 }
 
 impl Check {
@@ -37,6 +40,7 @@ impl Check {
             Self::Botocore => botocore::run(),
             Self::Schemas => schemas::run(&Shared::find()?),
             Self::Recordings => recordings::run(&Shared::find()?),
+            Self::Kro => kro::run(&Shared::find()?),
             Self::PeerCrds => peer_crds::run(&Shared::find()?),
         }
     }

@@ -30,7 +30,7 @@ pub fn run(shared: &Shared) -> Result<Tally> {
     Ok(tally)
 }
 
-fn definition(tally: &mut Tally, ours: &Value, theirs: &Value) {
+pub fn definition(tally: &mut Tally, ours: &Value, theirs: &Value) {
     let kind = text(theirs, "names.kind").unwrap_or_default();
     tally.same(format!("{kind} scope"), &ours["scope"], &theirs["scope"]);
     for (name, value) in theirs["names"].as_object().into_iter().flatten() {

@@ -38,7 +38,7 @@ impl Shared {
         let folder = lab::workspace_root().join("../shared");
         ensure!(
             folder.is_dir(),
-            "{} is missing. This check reads ACK's contracts and AWS's recorded replies from a folder named `shared` \
+            "{} is missing. This check reads the peers' contracts and AWS's recorded replies from a folder named `shared` \
              beside the checkout.",
             folder.display()
         );
@@ -47,7 +47,27 @@ impl Shared {
 
     /// A JSON file of ACK's contract.
     pub fn contract(&self, name: &str) -> Result<Value> {
-        let path = self.0.join("contracts/ack").join(name);
+        self.json(&format!("contracts/ack/{name}"))
+    }
+
+    /// Every YAML document under a folder, each with its path from there.
+    pub fn manifests(&self, folder: &str) -> Result<Vec<(String, Value)>> {
+        let root = self.0.join(folder);
+        let mut paths = crate::chart::files_under(root.clone())?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
+        paths.sort();
+        let mut manifests = Vec::new();
+        for path in paths {
+            let name = path.strip_prefix(&root)?.display().to_string();
+            let documents: Vec<Value> =
+                serde_saphyr::from_multiple(&read(&path)?).with_context(|| format!("cannot parse {name}"))?;
+            manifests.extend(documents.into_iter().map(|document| (name.clone(), document)));
+        }
+        Ok(manifests)
+    }
+
+    pub fn json(&self, name: &str) -> Result<Value> {
+        let path = self.0.join(name);
         serde_json::from_str(&read(&path)?).with_context(|| format!("cannot parse {}", path.display()))
     }
 

@@ -37,5 +37,5 @@ impl Tally {
 }
 
 pub fn agree<T: PartialEq + Debug>(ours: T, theirs: T) -> Result<(), String> {
-    if ours == theirs { Ok(()) } else { Err(format!("ours is {ours:?}, ACK's is {theirs:?}")) }
+    if ours == theirs { Ok(()) } else { Err(format!("ours is {ours:?}, the peer's is {theirs:?}")) }
 }

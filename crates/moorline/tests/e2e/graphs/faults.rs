@@ -1,0 +1,79 @@
+//! Crashes, lost replies and late watches.
+
+use harness::GraphWorld;
+use lab::{KubeCall, KubeEffect, KubeFault};
+use serde_json::json;
+
+use super::*;
+
+fn chain(kind: &str) -> String {
+    let secret = "\n  - {id: key, includeWhen: ['${true}'], template: {apiVersion: v1, kind: Secret, metadata: {name: '${base.metadata.name}'}}}";
+    graph(&format!("{{kind: {kind}}}"), &[config_map("base", "${schema.metadata.name}", "{}", ""), secret.to_owned()])
+}
+
+#[tokio::test]
+async fn an_instance_deleted_after_a_crash_at_any_write_leaves_no_child() {
+    let mut world = GraphWorld::running().await;
+    world.define(&chain("Crash")).await;
+    world.clear_calls();
+    let clean = world.instance("Crash", "clean", json!({})).await;
+    world.in_state(&clean, "ACTIVE").await;
+    let writes = world.object_writes().len();
+    assert_eq!(writes, 6);
+    for before in 0..writes {
+        let name = format!("at-{before}");
+        let is_work = |call: &KubeCall| call.is_write() && !call.is_bookkeeping();
+        let fault = world.kube.inject(KubeFault::new(KubeEffect::HoldAfter).when(is_work).nth(before + 1));
+        world.clear_calls();
+        let instance = world.instance("Crash", &name, json!({})).await;
+        let has_landed = async || world.object_writes().get(before).filter(|call| call.status != 0).map(drop);
+        world.meanwhile("the write land", has_landed).await;
+        world.crash().await;
+        fault.remove();
+        instance.delete().await;
+        world.start().await;
+        world.gone(&instance).await;
+        assert!(world.config_map(&name).find().await.is_none(), "{name}");
+        assert!(world.object("v1/Secret", &name).find().await.is_none(), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn children_that_no_watch_has_shown_are_neither_stolen_nor_left_behind() {
+    let world = GraphWorld::running().await;
+    world
+        .define(&graph("{kind: Blind, spec: {name: string}}", &[config_map("it", "${schema.spec.name}", "{}", "")]))
+        .await;
+    world.in_state(&world.instance("Blind", "warm", json!({"name": "warm"})).await, "ACTIVE").await;
+    let _paused = world.kube.inject(KubeFault::new(KubeEffect::PauseWatches).resource("configmaps"));
+    let _lost = world.kube.inject(KubeFault::new(KubeEffect::DropReply).resource("configmaps").verb("patch").times(1));
+    let first = world.instance("Blind", "first", json!({"name": "unseen"})).await;
+    world.in_state(&first, "ACTIVE").await;
+    let second = world.instance("Blind", "second", json!({"name": "unseen"})).await;
+    world.says(&second, "ERROR", "that of Blind first").await;
+    world.remove(&[second]).await;
+    world.remove(&[first]).await;
+    assert!(world.config_map("unseen").find().await.is_none());
+}
+
+#[tokio::test]
+async fn a_child_is_not_made_again_by_a_replica_that_has_not_seen_its_instance_go() {
+    let mut world = GraphWorld::running().await;
+    world.define(&chain("Rival")).await;
+    let instance = world.instance("Rival", "one", json!({})).await;
+    world.in_state(&instance, "ACTIVE").await;
+    let behind = world.site.proxy().await;
+    let rival = world.replica_through(&behind).await;
+    world.replicas.push(rival);
+    world.settle().await;
+    let _rival = world.replicas.pop();
+
+    let _paused = behind.inject(KubeFault::new(KubeEffect::PauseWatches).resource("rivals"));
+    behind.clear();
+    world.remove(&[instance]).await;
+    let has_asked =
+        async || behind.requests().iter().any(|call| call.verb == "get" && call.resource == "rivals").then_some(());
+    world.meanwhile("the rival ask about the instance", has_asked).await;
+    assert_eq!(behind.writes(), []);
+    assert!(world.config_map("one").find().await.is_none());
+}

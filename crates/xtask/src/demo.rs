@@ -133,8 +133,12 @@ impl Demo {
     async fn show(&mut self, folder: &Path) -> Result<()> {
         println!("\nApplying {}", folder.display());
         let apply = || output(self.cluster.kubectl().args(["apply", "--recursive", "--filename"]).arg(folder));
-        // An object can come before its namespace, which the first attempt then creates.
-        apply().or_else(|_| apply())?;
+        // An object can come before its namespace or its definition, which an earlier attempt then creates.
+        let deadline = Instant::now() + PATIENCE / 6;
+        while let Err(error) = apply() {
+            ensure!(Instant::now() < deadline, error);
+            sleep(POLL).await;
+        }
         self.wait_until_ready(folder).await?;
         self.show_repair().await
     }

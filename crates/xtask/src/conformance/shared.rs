@@ -59,8 +59,10 @@ impl Shared {
         let mut manifests = Vec::new();
         for path in paths {
             let name = path.strip_prefix(&root)?.display().to_string();
-            let documents: Vec<Value> =
-                serde_saphyr::from_multiple(&read(&path)?).with_context(|| format!("cannot parse {name}"))?;
+            // kubectl takes the last of two equal keys, and the corpus has some.
+            let options = serde_saphyr::options! { duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins };
+            let documents: Vec<Value> = serde_saphyr::from_multiple_with_options(&read(&path)?, options)
+                .with_context(|| format!("cannot parse {name}"))?;
             manifests.extend(documents.into_iter().map(|document| (name.clone(), document)));
         }
         Ok(manifests)

@@ -219,7 +219,9 @@ spec:
                   required:
                   - id
                   x-kubernetes-validations:
-                  - rule: has(self.template) != has(self.externalRef)
+                  - rule: >-
+                      (has(self.template) && !has(self.externalRef)) || (!has(self.template) &&
+                      has(self.externalRef))
                     message: exactly one of template or externalRef must be provided
             required:
             - schema
@@ -510,7 +512,9 @@ spec:
                           required:
                           - id
                           x-kubernetes-validations:
-                          - rule: has(self.template) != has(self.externalRef)
+                          - rule: >-
+                              (has(self.template) && !has(self.externalRef)) || (!has(self.template) &&
+                              has(self.externalRef))
                             message: exactly one of template or externalRef must be provided
                     required:
                     - schema

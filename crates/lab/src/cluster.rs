@@ -21,14 +21,25 @@ pub struct Cluster {
     processes: ProcessGroup,
     port: u16,
     kubeconfig: PathBuf,
+    /// By what percentage Go lets a heap grow between collections.
+    heap_growth: u32,
 }
 
 impl Cluster {
     /// Starts a cluster and blocks until it serves.
     pub fn start(tools: &Tools) -> Result<Self> {
+        Self::start_with(tools, 100)
+    }
+
+    /// One that takes more memory and less CPU, which leaves more of a small machine to what is measured.
+    pub fn start_roomy(tools: &Tools) -> Result<Self> {
+        Self::start_with(tools, 300)
+    }
+
+    fn start_with(tools: &Tools, heap_growth: u32) -> Result<Self> {
         let mut retries = 3;
         loop {
-            match Self::start_once(tools) {
+            match Self::start_once(tools, heap_growth) {
                 // Anything can take a port between our choosing it and the server binding it.
                 Err(error) if retries > 0 && error.to_string().contains("address already in use") => retries -= 1,
                 outcome => return outcome,
@@ -78,11 +89,11 @@ impl Cluster {
         self.processes.dir().join(name)
     }
 
-    fn start_once(tools: &Tools) -> Result<Self> {
+    fn start_once(tools: &Tools, heap_growth: u32) -> Result<Self> {
         let [etcd_port, peer_port, port] = free_ports()?;
         let processes = ProcessGroup::new("cluster")?;
         let kubeconfig = processes.dir().join("kubeconfig");
-        let mut cluster = Self { tools: tools.clone(), processes, port, kubeconfig };
+        let mut cluster = Self { tools: tools.clone(), processes, port, kubeconfig, heap_growth };
         cluster.write_credentials()?;
         cluster.start_etcd(etcd_port, peer_port)?;
         cluster.start_api_server(etcd_port)?;
@@ -164,6 +175,7 @@ impl Cluster {
         let mut command = Command::new(self.tools.bin(program));
         // These programs take settings from the environment, and etcd refuses any that repeat a flag.
         command.env_clear().args(flags.split_whitespace()).current_dir(self.processes.dir());
+        command.env("GOGC", self.heap_growth.to_string());
         self.processes.spawn(program, &mut command).map(drop)
     }
 }

@@ -5,6 +5,7 @@ mod client;
 mod emulated_faults;
 mod emulator;
 mod kube_faults;
+mod meter;
 mod processes;
 mod tripwire;
 

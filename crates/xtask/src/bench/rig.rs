@@ -33,7 +33,7 @@ pub struct Tenant {
 
 impl<'a> Rig<'a> {
     pub async fn start(bench: &'a Bench) -> Result<Self> {
-        let (cluster, ministack) = (Cluster::start(&bench.tools)?, Ministack::start_open(&bench.tools)?);
+        let (cluster, ministack) = (Cluster::start_roomy(&bench.tools)?, Ministack::start_open(&bench.tools)?);
         let kubernetes = Kubernetes::of(&cluster).await?;
         let mut definitions = harness::documents(&output(Command::new(&bench.binary).env_clear().arg("crds"))?);
         let last = definitions.pop().context("`moorline crds` printed nothing")?;

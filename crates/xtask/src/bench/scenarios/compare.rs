@@ -14,8 +14,8 @@ use crate::bench::usage::Usage;
 use crate::bench::{Bench, floor, workload};
 
 /// In place of ten minutes. A check costs the same whatever its period.
-const DRIFT_PERIOD: &str = "--reconcile-default-resync-seconds=10";
-const ROUNDS: f64 = 3.0;
+const DRIFT_PERIOD: Duration = Duration::from_secs(10);
+const ROUNDS: u32 = 3;
 const NO_BUDGETS: &str = "--aws-rate-limit=ec2=1000000,iam=1000000,s3=1000000";
 
 struct Cost {
@@ -95,13 +95,17 @@ async fn create_in(rig: &Rig<'_>, namespace: &str, each: usize, flags: &[&str]) 
 /// The AWS requests for one check of every object, averaged over several, and the Kubernetes writes in all of them.
 async fn check(rig: &Rig<'_>, namespace: &str, objects: f64) -> Result<(f64, f64)> {
     let writes_before = rig.kubernetes.writes().await?;
-    let controller = rig.controller(&[&format!("--watch-namespace={namespace}"), DRIFT_PERIOD]).await?;
+    let period = format!("--reconcile-default-resync-seconds={}", DRIFT_PERIOD.as_secs());
+    let controller = rig.controller(&[&format!("--watch-namespace={namespace}"), &period]).await?;
     // The first two checks of an object are not a whole period apart.
     let first = controller.await_drift_checks(2.0 * objects).await?;
     rig.meter.take();
-    let last = controller.await_drift_checks(first + ROUNDS * objects).await?;
-    let calls = rig.meter.take();
-    itemise(&format!("Moorline's {} checks of one object", last - first), &calls);
+    tokio::time::sleep(DRIFT_PERIOD * ROUNDS).await;
+    let (calls, checks) = (rig.meter.take(), controller.drift_checks().await? - first);
+    itemise(&format!("Moorline's {checks} checks of one object"), &calls);
+    ensure!(checks >= objects, "only {checks} drift checks were made");
     ensure!(calls.iter().all(|call| !call.is_write), "a drift check wrote to AWS");
-    Ok(((calls.len() as f64 * objects / (last - first)).round(), rig.kubernetes.writes().await? - writes_before))
+    // Checks that run late make fewer rounds than periods, and one that is put off is counted twice.
+    let rounds = (checks / objects).min(ROUNDS.into());
+    Ok(((calls.len() as f64 / rounds).round(), rig.kubernetes.writes().await? - writes_before))
 }

@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use engine::document::text;
-use futures::StreamExt;
-use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt, TryStreamExt, future, stream};
 use lab::MeteredCall;
 use serde_json::{Value, json};
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use crate::bench::Bench;
 use crate::bench::arrivals::Arrivals;
@@ -23,7 +22,8 @@ const CALM: f64 = 2.0;
 /// Short enough that checks are always waiting.
 const DRIFT_PERIOD: &str = "--reconcile-default-resync-seconds=10";
 const BETWEEN_EDITS: Duration = Duration::from_millis(100);
-const FEWEST_EDITS: usize = 300;
+const SHORTEST_EDITING: Duration = Duration::from_secs(30);
+const LONGEST_EDITING: Duration = Duration::from_secs(120);
 const PATIENCE: Duration = Duration::from_secs(300);
 
 pub async fn run(bench: &Bench, rig: &Rig<'_>, rows: &mut Vec<Row>) -> Result<()> {
@@ -103,33 +103,21 @@ async fn edit_during_drift(bench: &Bench, rig: &Rig<'_>, tenants: &[Tenant], row
     fastrand::Rng::with_seed(1).shuffle(&mut roles);
 
     let controller = rig.controller(&[DRIFT_PERIOD]).await?;
-    let first = controller.await_drift_checks(objects / 10.0).await?;
-    let (started, mut timer) = (Instant::now(), interval(BETWEEN_EDITS));
-    timer.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut sent, mut pending, mut delays) = (0, FuturesUnordered::new(), Vec::new());
-    let send = async {
-        let (mut sending, checked) = (true, controller.await_drift_checks(first + objects));
-        let (mut checked, mut is_checked) = (std::pin::pin!(checked), false);
-        while sending || !pending.is_empty() {
-            tokio::select! {
-                _ = timer.tick(), if sending => {
-                    pending.push(edit(rig, &roles[sent % roles.len()], sent));
-                    sent += 1;
-                }
-                Some(delay) = pending.next() => delays.push(delay?),
-                reached = &mut checked, if !is_checked => is_checked = reached.map(|_| true)?,
-            }
-            sending = !is_checked || sent < bench.sized(FEWEST_EDITS);
-        }
-        anyhow::Ok(())
-    };
-    send.await?;
-    let pace = (controller.drift_checks().await? - first) / started.elapsed().as_secs_f64();
-    itemise(&format!("{sent} edits among {pace:.0} checks a second"), &rig.meter.take());
+    let (started, first) = (Instant::now(), controller.drift_checks().await?);
+    let checked = timeout(LONGEST_EDITING, controller.await_drift_checks(first + objects));
+    let edits = stream::iter(roles.iter().cycle().enumerate())
+        .then(async |next| sleep(BETWEEN_EDITS).map(|()| next).await)
+        .take_until(future::join(checked, sleep(bench.shortened(SHORTEST_EDITING))))
+        .map(|(number, role)| edit(rig, role, number));
+    let delays: Vec<_> = edits.buffer_unordered(roles.len()).try_collect().await?;
+    let checks = controller.drift_checks().await? - first;
+    itemise(&format!("{} edits among {checks} checks in {:.0?}", delays.len(), started.elapsed()), &rig.meter.take());
 
     let [median, worst] = [50, 99].map(|percent| milliseconds(percentile(&delays, percent)));
+    let during =
+        if checks >= objects { "a full drift check".to_owned() } else { format!("only {checks} drift checks") };
     rows.extend([
-        Row::new("An edit during a full drift check: first AWS call, 99th percentile", worst, Unit::Milliseconds)
+        Row::new(format!("An edit during {during}: first AWS call, 99th percentile"), worst, Unit::Milliseconds)
             .at_most(250.0),
         Row::new("The same, median", median, Unit::Milliseconds),
     ]);

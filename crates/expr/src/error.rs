@@ -1,6 +1,6 @@
 //! What can go wrong when an expression is parsed, checked and evaluated.
 
-use crate::limits::{MAX_DEPTH, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES};
+use crate::limits::{MAX_DEPTH, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES, MAX_TOKENS};
 
 /// The messages hold the fragments by which kro's users recognise each fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,7 +9,9 @@ pub enum SyntaxError {
     Nested,
     #[error("failed to compile: a string with expressions is limited to {MAX_SOURCE_BYTES} bytes")]
     SourceTooLong,
-    #[error("failed to compile: the expressions of one string are limited to {MAX_EXPRESSION_BYTES} bytes")]
+    #[error(
+        "failed to compile: the expressions of one string are limited to {MAX_EXPRESSION_BYTES} bytes and {MAX_TOKENS} tokens"
+    )]
     TooLong,
     #[error("failed to compile: an expression is limited to {MAX_DEPTH} levels of nesting")]
     TooDeep,

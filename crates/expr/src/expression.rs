@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use crate::error::{CheckError, EvalError, Fault, Outcome, SyntaxError, excerpt};
 use crate::eval::{Bindings, evaluate};
-use crate::limits::{Budget, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES, Meter, check_text_length};
+use crate::limits::{Budget, MAX_EXPRESSION_BYTES, MAX_SOURCE_BYTES, MAX_TOKENS, Meter, check_text_length};
 use crate::syntax::{self, Mentions, Node, Piece};
 use crate::value::{Value, to_json};
 use crate::{Type, check, library, near_miss};
@@ -36,7 +36,9 @@ impl Expression {
         if text.len() > MAX_SOURCE_BYTES {
             return Err(SyntaxError::SourceTooLong);
         }
-        if pieces.iter().filter_map(Piece::code).map(str::len).sum::<usize>() > MAX_EXPRESSION_BYTES {
+        let total = |measure: fn(&str) -> usize| pieces.iter().filter_map(Piece::code).map(measure).sum::<usize>();
+        // `${` and `}` count too, since starting the parser takes time.
+        if total(str::len) > MAX_EXPRESSION_BYTES || total(|code| 2 + syntax::count_tokens(code)) > MAX_TOKENS {
             return Err(SyntaxError::TooLong);
         }
         let mut mentions = Mentions::default();

@@ -11,6 +11,8 @@ pub(crate) const MAX_SOURCE_BYTES: usize = 2 << 20;
 /// All expressions of one string. cel-go has the same limit, and the same depth.
 pub(crate) const MAX_EXPRESSION_BYTES: usize = 100_000;
 pub(crate) const MAX_DEPTH: usize = 250;
+/// All expressions of one string. The parser would take seconds over the most that fit in the bytes.
+pub(crate) const MAX_TOKENS: usize = 10_000;
 
 const MAX_TEXT_BYTES: usize = 4 << 20;
 /// A list or map, counting shared parts each time they occur. It has room for a collection of 1,000 whole objects.
@@ -21,6 +23,7 @@ const PASS_STEPS: usize = 50_000_000;
 
 const BYTES_WRITTEN_PER_STEP: usize = 16;
 const BYTES_READ_PER_STEP: usize = 64;
+const BYTES_DIGESTED_PER_STEP: usize = 8;
 
 /// The allowance for one pass over an instance, shared by all of its evaluations.
 #[derive(Debug)]
@@ -67,6 +70,11 @@ impl<'a> Meter<'a> {
         self.spend(bytes / BYTES_READ_PER_STEP)
     }
 
+    /// Pays for hashing or decoding text, which is slower than reading it.
+    pub fn digest<'t>(&mut self, text: &'t str) -> Outcome<&'t str> {
+        self.spend(text.len() / BYTES_DIGESTED_PER_STEP).map(|()| text)
+    }
+
     /// Pays for a new string or bytes value.
     pub fn write(&mut self, bytes: usize) -> Outcome<()> {
         check_text_length(bytes)?;
@@ -80,15 +88,20 @@ impl<'a> Meter<'a> {
     }
 
     pub fn equal(&mut self, left: &Value, right: &Value) -> Outcome<bool> {
-        self.spend(1 + left.size().min(right.size()) / BYTES_READ_PER_STEP)?;
+        // Lists and maps are compared by look-ups, which are slower than reading text.
+        let rate = if left.depth() == 0 { BYTES_READ_PER_STEP } else { BYTES_WRITTEN_PER_STEP };
+        self.spend(1 + left.size().min(right.size()) / rate)?;
         Ok(left.equals(right))
     }
 
-    /// Takes the elements one by one, so that an endless source is stopped before it fills memory.
+    /// Pays ahead for the elements that the source promises, so that a huge range is refused before it is built.
     pub fn list(&mut self, elements: impl IntoIterator<Item = Value>) -> Outcome {
-        self.spend(4)?;
-        let paid = elements.into_iter().map(|element| self.spend(2).map(|()| element));
-        within_limits(List::new(paid.collect::<Outcome<_>>()?).into())
+        let elements = elements.into_iter();
+        let promised = elements.size_hint().0;
+        self.spend(promised.saturating_add(2).saturating_mul(2))?;
+        let elements: Vec<_> = elements.collect();
+        self.spend(2 * (elements.len() - promised))?;
+        within_limits(List::new(elements).into())
     }
 
     pub fn strings<'s>(&mut self, strings: impl IntoIterator<Item = &'s str>) -> Outcome {

@@ -12,6 +12,7 @@ impl Evaluator<'_, '_> {
         self.meter.read(field.len())?;
         let found = match unwrapped(&operand) {
             Some(Value::Map(map)) => map.field(field).or_else(|| map.field(&unescape_field(field)?)),
+            Some(list @ Value::List(_)) => return Err(unexpected("an object or map to select a field of", list)),
             // As in cel-go, null and scalars simply lack every field.
             _ => None,
         };

@@ -11,12 +11,12 @@ use crate::value::decode_base64;
 
 pub(super) const FUNCTIONS: Functions = &[
     ("base64.encode(bytes) -> string", |a, _| Ok(STANDARD.encode(a.bytes(0)?).into())),
-    ("base64.decode(string) -> bytes", |a, _| {
-        Ok(decode_base64(a.string(0)?).ok_or(Fault::Invalid("the string is not base64"))?.into())
+    ("base64.decode(string) -> bytes", |a, meter| {
+        Ok(decode_base64(meter.digest(a.string(0)?)?).ok_or(Fault::Invalid("the string is not base64"))?.into())
     }),
-    ("hash.sha256(string) -> bytes", |a, _| Ok(Sha256::digest(a.string(0)?).to_vec().into())),
-    ("hash.md5(string) -> bytes", |a, _| Ok(Md5::digest(a.string(0)?).to_vec().into())),
-    ("hash.fnv64a(string) -> bytes", |a, _| Ok(fnv64a(a.string(0)?).to_be_bytes().to_vec().into())),
+    ("hash.sha256(string) -> bytes", |a, meter| Ok(Sha256::digest(meter.digest(a.string(0)?)?).to_vec().into())),
+    ("hash.md5(string) -> bytes", |a, meter| Ok(Md5::digest(meter.digest(a.string(0)?)?).to_vec().into())),
+    ("hash.fnv64a(string) -> bytes", |a, meter| Ok(fnv64a(meter.digest(a.string(0)?)?).to_be_bytes().to_vec().into())),
 ];
 
 fn fnv64a(text: &str) -> u64 {

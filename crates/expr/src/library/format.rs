@@ -27,6 +27,8 @@ fn format(a: Arguments, meter: &mut Meter) -> Outcome {
         let verb = characters.next().ok_or(Fault::Invalid("the string ends inside a clause"))?;
         let value = values.next().ok_or(Fault::Invalid("there are more clauses than arguments"))?;
         meter.traverse(value)?;
+        // Exact decimal digits take arithmetic on big numbers.
+        meter.spend(if matches!(verb, 'e' | 'f') { 32 + precision } else { 0 })?;
         match verb {
             's' => describe(value, &mut text)?,
             _ => text.push_str(&numeric(verb, precision, value)?),
@@ -54,8 +56,8 @@ fn numeric(verb: char, precision: usize, value: &Value) -> Outcome<String> {
         ('f', _) => format!("{:.precision$}", double()?),
         ('e', _) => scientific_notation(double()?, Some(precision)),
         ('b', Value::Bool(truth)) => u8::from(*truth).to_string(),
-        ('x', Value::String(text)) => hex::encode(&**text),
-        ('x', Value::Bytes(bytes)) => hex::encode(bytes),
+        ('x', Value::String(text)) => hexadecimal(text.as_bytes())?,
+        ('x', Value::Bytes(bytes)) => hexadecimal(bytes)?,
         ('X', _) => numeric('x', precision, value)?.to_ascii_uppercase(),
         ('d' | 'b' | 'o' | 'x', Value::Int(_) | Value::Uint(_)) => {
             let number = value.whole_number().ok_or(UNSUITED)?;
@@ -70,6 +72,10 @@ fn numeric(verb: char, precision: usize, value: &Value) -> Outcome<String> {
         ('d' | 'b' | 'o' | 'x', _) => return Err(UNSUITED),
         _ => return Err(Fault::Invalid("unrecognized formatting clause")),
     })
+}
+
+fn hexadecimal(bytes: &[u8]) -> Outcome<String> {
+    check_text_length(2 * bytes.len()).map(|()| hex::encode(bytes))
 }
 
 fn plain_double(number: f64) -> String {

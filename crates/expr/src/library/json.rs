@@ -20,7 +20,7 @@ fn marshal(a: Arguments, meter: &mut Meter) -> Outcome {
 
 fn write(json: &Json, text: &mut String) -> Outcome<()> {
     match json {
-        Json::String(string) => write_string(string, text),
+        Json::String(string) => write_string(string, text)?,
         Json::Number(number) if number.is_f64() => text.push_str(&double(number.as_f64().unwrap_or_default())),
         Json::Array(elements) => {
             text.push('[');
@@ -34,7 +34,7 @@ fn write(json: &Json, text: &mut String) -> Outcome<()> {
             text.push('{');
             for (at, (name, value)) in object.iter().enumerate() {
                 text.extend((at > 0).then_some(','));
-                write_string(name, text);
+                write_string(name, text)?;
                 text.push(':');
                 descend(|| write(value, text))?;
             }
@@ -46,17 +46,16 @@ fn write(json: &Json, text: &mut String) -> Outcome<()> {
 }
 
 /// Go also escapes what is unsafe in HTML and JavaScript.
-fn write_string(string: &str, text: &mut String) {
-    for character in Json::from(string).to_string().chars() {
-        match character {
-            '<' => text.push_str(r"\u003c"),
-            '>' => text.push_str(r"\u003e"),
-            '&' => text.push_str(r"\u0026"),
-            '\u{2028}' => text.push_str(r"\u2028"),
-            '\u{2029}' => text.push_str(r"\u2029"),
-            _ => text.push(character),
+fn write_string(string: &str, text: &mut String) -> Outcome<()> {
+    check_text_length(text.len() + string.len())?;
+    let mut quoted = Json::from(string).to_string();
+    for character in ['<', '>', '&', '\u{2028}', '\u{2029}'] {
+        if quoted.contains(character) {
+            quoted = quoted.replace(character, &format!(r"\u{:04x}", u32::from(character)));
         }
     }
+    text.push_str(&quoted);
+    Ok(())
 }
 
 fn double(number: f64) -> String {

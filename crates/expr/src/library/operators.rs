@@ -16,7 +16,7 @@ pub(super) const FUNCTIONS: Functions = &[
     }),
     ("_+_(T, T) -> T for int uint double duration", |a, _| add(&a[0], &a[1])),
     ("_+_(bytes, bytes) -> bytes", |a, _| Ok([a.bytes(0)?, a.bytes(1)?].concat().into())),
-    ("_+_(list<A>, list<A>) -> list<A>", |a, meter| meter.list(a.list(0)?.iter().chain(a.list(1)?.iter()).cloned())),
+    ("_+_(list<A>, list<A>) -> list<A>", add_lists),
     ("_+_(timestamp, duration) -> timestamp", |a, _| checked(a.timestamp(0)?.shifted(a.duration(1)?.signed()))),
     ("_+_(duration, timestamp) -> timestamp", |a, _| checked(a.timestamp(1)?.shifted(a.duration(0)?.signed()))),
     ("_-_(int, int) -> int", |a, _| checked(a.int(0)?.checked_sub(a.int(1)?))),
@@ -71,6 +71,15 @@ pub(super) fn add(left: &Value, right: &Value) -> Outcome {
         (Value::Duration(left), Value::Duration(right)) => checked(left.0.checked_add(right.0).map(Duration)),
         _ => Err(WRONG_TYPE),
     }
+}
+
+fn add_lists(a: Arguments, meter: &mut Meter) -> Outcome {
+    let (left, right) = (a.list(0)?, a.list(1)?);
+    let Some(keys) = left.key_count() else { return meter.list(left.iter().chain(right.iter()).cloned()) };
+    meter.spend(16 * keys * (left.len() + right.len()))?;
+    meter.traverse(&a[0])?;
+    meter.traverse(&a[1])?;
+    Ok(left.merged(right).into())
 }
 
 /// How many elements come before the first that equals `wanted`.

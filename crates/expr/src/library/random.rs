@@ -17,20 +17,21 @@ fn big_endian(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0, |number, byte| number << 8 | u64::from(*byte))
 }
 
-fn seeded_int(a: Arguments, _: &mut Meter) -> Outcome {
+fn seeded_int(a: Arguments, meter: &mut Meter) -> Outcome {
     let (low, high) = (a.int(0)?, a.int(1)?);
     if low >= high {
         return Err(Fault::Invalid("min must be less than max"));
     }
-    Ok(low.wrapping_add_unsigned(big_endian(&Sha256::digest(a.string(2)?)[..8]) % high.abs_diff(low)).into())
+    let digest = Sha256::digest(meter.digest(a.string(2)?)?);
+    Ok(low.wrapping_add_unsigned(big_endian(&digest[..8]) % high.abs_diff(low)).into())
 }
 
 /// Repeats every eight characters, as kro's does.
-fn seeded_string(a: Arguments, _: &mut Meter) -> Outcome {
+fn seeded_string(a: Arguments, meter: &mut Meter) -> Outcome {
     let length = usize::try_from(a.int(0)?).ok().filter(|length| *length > 0);
     let length = length.ok_or(Fault::Invalid("length must be positive"))?;
     check_text_length(length)?;
-    let digest = Sha256::digest(a.string(1)?);
+    let digest = Sha256::digest(meter.digest(a.string(1)?)?);
     let period: String = digest.chunks(4).map(|word| char::from(ALPHABET[(big_endian(word) % 36) as usize])).collect();
     Ok(period.repeat(length.div_ceil(period.len()))[..length].into())
 }

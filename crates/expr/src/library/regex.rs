@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use regex_automata::Input;
+use regex_automata::hybrid::dfa::{Cache, DFA};
 use regex_automata::meta::Regex;
 
 use super::{Arguments, Functions};
@@ -15,7 +17,7 @@ pub(super) const FUNCTIONS: Functions = &[
     ("string::matches(string) -> bool", matches),
     ("string::find(string) -> string", |a, meter| {
         let text = a.string(0)?;
-        Ok(prepare(a, meter)?.find(text).map_or("", |found| &text[found.range()]).into())
+        Ok(prepare(a, meter)?.regex.find(text).map_or("", |found| &text[found.range()]).into())
     }),
     ("string::findAll(string, int?) -> list<string>", find_all),
 ];
@@ -23,10 +25,18 @@ pub(super) const FUNCTIONS: Functions = &[
 const MAX_PATTERN_BYTES: usize = 8 << 10;
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 const CACHED_PATTERNS: usize = 16;
+const AUTOMATON_CACHE_BYTES: usize = 256 << 10;
+const INVALID: Fault = Fault::Invalid("invalid regular expression");
 
 /// Saves compiling a pattern again for each member of a collection.
 #[derive(Default)]
-pub(crate) struct PatternCache(HashMap<String, Arc<Regex>>);
+pub(crate) struct PatternCache(HashMap<String, Arc<Pattern>>);
+
+struct Pattern {
+    regex: Regex,
+    /// Tells how far a search will read. Only `findAll` builds it.
+    scout: OnceLock<DFA>,
+}
 
 /// A count only, since a pattern may be Secret data.
 impl fmt::Debug for PatternCache {
@@ -36,37 +46,83 @@ impl fmt::Debug for PatternCache {
 }
 
 fn matches(a: Arguments, meter: &mut Meter) -> Outcome {
-    Ok(prepare(a, meter)?.is_match(a.string(0)?).into())
+    Ok(prepare(a, meter)?.regex.is_match(a.string(0)?).into())
 }
 
+/// Each search may read far past the match that it settles for, so each is paid for by how far it reads.
 fn find_all(a: Arguments, meter: &mut Meter) -> Outcome {
-    let (text, regex) = (a.string(0)?, prepare(a, meter)?);
-    let mut found = Vec::new();
-    for next in regex.find_iter(text).take(a.at_most(2)) {
-        // Each search may read on to the end before it settles for a short match.
-        meter.read((text.len() - next.end() + 64).saturating_mul(1 + (regex.memory_usage() >> 15)))?;
+    let (text, pattern) = (a.string(0)?, prepare(a, meter)?);
+    let scout = scout(&pattern, a.string(1)?, meter)?;
+    meter.read(scout.get_nfa().memory_usage())?;
+    let (mut cache, mut matches) = (scout.create_cache(), pattern.regex.find_iter(text));
+    let (mut found, mut from) = (Vec::new(), 0);
+    while found.len() < a.at_most(2) {
+        pay_for_search(scout, &mut cache, text, from, meter)?;
+        // An empty match that touches the last one is skipped, by searching again one character on.
+        if scout.get_nfa().has_empty() {
+            pay_for_search(scout, &mut cache, text, text.ceil_char_boundary(from + 1), meter)?;
+        }
+        let Some(next) = matches.next() else { break };
         found.push(&text[next.range()]);
+        from = next.end();
     }
     meter.strings(found)
 }
 
+fn scout<'a>(pattern: &'a Pattern, source: &str, meter: &mut Meter) -> Outcome<&'a DFA> {
+    if let Some(scout) = pattern.scout.get() {
+        return Ok(scout);
+    }
+    meter.spend(compile_steps(source) + pattern.regex.memory_usage() / 16)?;
+    let config = DFA::config().cache_capacity(AUTOMATON_CACHE_BYTES).skip_cache_capacity_check(true);
+    let built = descend(|| DFA::builder().configure(config).build(&translate(source)).map_err(|_| INVALID))?;
+    Ok(pattern.scout.get_or_init(|| built))
+}
+
+/// Reads on until no better match is possible.
+fn pay_for_search(scout: &DFA, cache: &mut Cache, text: &str, from: usize, meter: &mut Meter) -> Outcome<()> {
+    const STRIDE: usize = 8;
+    let stride_steps = 1 + search_steps(STRIDE, scout.get_nfa().memory_usage());
+    let mut state = scout.start_state_forward(cache, &Input::new(text).range(from..)).map_err(|_| INVALID)?;
+    for stride in text.as_bytes()[from..].chunks(STRIDE) {
+        meter.spend(stride_steps)?;
+        for byte in stride {
+            state = scout.next_state(cache, state, *byte).map_err(|_| INVALID)?;
+            if state.is_dead() {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
 /// Compiles the second argument and pays for searching the first, which at worst takes the product of their sizes.
-fn prepare(a: Arguments, meter: &mut Meter) -> Outcome<Arc<Regex>> {
+fn prepare(a: Arguments, meter: &mut Meter) -> Outcome<Arc<Pattern>> {
     let pattern = a.string(1)?;
-    let regex = match meter.patterns().0.get(pattern) {
-        Some(regex) => regex.clone(),
+    let compiled = match meter.patterns().0.get(pattern) {
+        Some(compiled) => compiled.clone(),
         None => {
-            let regex = Arc::new(compile(pattern, meter)?);
+            let compiled = Arc::new(Pattern { regex: compile(pattern, meter)?, scout: OnceLock::new() });
             let cache = &mut meter.patterns().0;
             if cache.len() == CACHED_PATTERNS {
                 cache.clear();
             }
-            cache.insert(pattern.to_owned(), regex.clone());
-            regex
+            cache.insert(pattern.to_owned(), compiled.clone());
+            compiled
         }
     };
-    meter.spend(a[0].text_length().saturating_mul(regex.memory_usage()) >> 12)?;
-    Ok(regex)
+    meter.spend(search_steps(a[0].text_length(), compiled.regex.memory_usage()))?;
+    Ok(compiled)
+}
+
+fn search_steps(text_bytes: usize, compiled_bytes: usize) -> usize {
+    text_bytes.saturating_mul(compiled_bytes) >> 10
+}
+
+fn compile_steps(pattern: &str) -> usize {
+    // Folding the case of a wide class visits every code point in it.
+    let folded_classes = if pattern.contains("(?") { pattern.matches(['[', '\\']).count() } else { 0 };
+    500 + 32 * pattern.len() + 10_000 * folded_classes
 }
 
 fn compile(pattern: &str, meter: &mut Meter) -> Outcome<Regex> {
@@ -74,14 +130,12 @@ fn compile(pattern: &str, meter: &mut Meter) -> Outcome<Regex> {
     if pattern.len() > MAX_PATTERN_BYTES {
         return Err(too_large());
     }
-    // Folding the case of a wide class visits every code point in it.
-    let folded_classes = if pattern.contains("(?") { pattern.matches(['[', '\\']).count() } else { 0 };
-    meter.spend(500 + 32 * pattern.len() + 10_000 * folded_classes)?;
-    let config = Regex::config().nfa_size_limit(Some(MAX_COMPILED_BYTES)).hybrid_cache_capacity(256 << 10);
+    meter.spend(compile_steps(pattern))?;
+    let config = Regex::config().nfa_size_limit(Some(MAX_COMPILED_BYTES)).hybrid_cache_capacity(AUTOMATON_CACHE_BYTES);
     let built = descend(|| {
         Regex::builder().configure(config).build(&translate(pattern)).map_err(|error| match error.size_limit() {
             Some(_) => too_large(),
-            None => Fault::Invalid("invalid regular expression"),
+            None => INVALID,
         })
     });
     let allocated = match &built {

@@ -112,5 +112,5 @@ impl Shape {
 /// Shared, because object types are the same only if they are one allocation.
 static CONDITION: LazyLock<Type> = LazyLock::new(|| {
     let declared = CONDITION_KEYS.iter().map(|key| ((*key).to_owned(), Type::String)).collect();
-    Type::Object(Arc::new(Fields { declared, open: false }))
+    Type::Object(Arc::new(Fields { declared, ..Fields::default() }))
 });

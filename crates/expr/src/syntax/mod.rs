@@ -3,6 +3,7 @@
 mod lower;
 mod macros;
 mod split;
+mod tokens;
 mod tree;
 
 use std::panic::catch_unwind;
@@ -11,6 +12,7 @@ use cel::{Env, IdedExpr, ParseErrors};
 
 pub(crate) use macros::MACROS;
 pub(crate) use split::{Piece, split};
+pub(crate) use tokens::count_tokens;
 pub(crate) use tree::{Access, Call, Element, Fold, Loop, Mentions, Node};
 
 use crate::error::{SyntaxError, excerpt};

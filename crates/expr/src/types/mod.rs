@@ -37,6 +37,8 @@ pub struct Fields {
     pub declared: BTreeMap<String, Type>,
     /// Whether undeclared fields are allowed. They are `Dyn`.
     pub open: bool,
+    /// The fields that are lists of `x-kubernetes-list-type` `map`, with their keys, or `set`, with none.
+    pub list_keys: BTreeMap<String, Arc<[String]>>,
 }
 
 /// Types that have no JSON form.

@@ -54,13 +54,24 @@ fn read_object(schema: &Json, depth: usize) -> Type {
         };
     };
     let declared = properties.iter().map(|(name, property)| (name.clone(), read(property, depth))).collect();
-    let mut fields = Fields { declared, open: extensible || schema[PRESERVE] == true };
+    let list_keys = properties.iter().filter_map(|(name, property)| Some((name.clone(), list_keys(property)?)));
+    let mut fields = Fields { declared, open: extensible || schema[PRESERVE] == true, list_keys: list_keys.collect() };
     if schema["x-kubernetes-embedded-resource"] == true {
         for (name, implied) in [("apiVersion", Type::String), ("kind", Type::String), ("metadata", Type::Dyn)] {
             fields.declared.entry(name.to_owned()).or_insert(implied);
         }
     }
     Type::Object(Arc::new(fields))
+}
+
+fn list_keys(schema: &Json) -> Option<Arc<[String]>> {
+    match schema["x-kubernetes-list-type"].as_str()? {
+        "set" => Some(Arc::default()),
+        "map" => {
+            schema["x-kubernetes-list-map-keys"].as_array()?.iter().map(|key| key.as_str().map(str::to_owned)).collect()
+        }
+        _ => None,
+    }
 }
 
 fn write(ty: &Type, inside_object: bool) -> Json {

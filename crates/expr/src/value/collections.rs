@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use super::keyed::Index;
 use super::{NODE_BYTES, Value};
 use crate::error::{Fault, Outcome};
 
@@ -22,12 +23,14 @@ impl Extent {
 
 pub(crate) struct List {
     elements: Vec<Value>,
+    pub(super) index: Option<Box<Index>>,
     pub(super) extent: Extent,
 }
 
 impl List {
     pub fn new(elements: Vec<Value>) -> Self {
-        Self { extent: elements.iter().fold(Extent::default(), |extent, element| extent.with(0, element)), elements }
+        let extent = elements.iter().fold(Extent::default(), |extent, element| extent.with(0, element));
+        Self { elements, index: None, extent }
     }
 }
 
@@ -95,7 +98,7 @@ impl Map {
     pub(super) fn of_distinct(mut entries: Vec<(Key, Value)>, verbatim: Vec<(String, Json)>) -> Self {
         entries.sort_by(|left, right| left.0.cmp(&right.0));
         let mut extent = entries.iter().fold(Extent::default(), |extent, (key, value)| extent.with(key.size(), value));
-        extent.size += verbatim.iter().map(|(name, _)| NODE_BYTES + name.len()).sum::<usize>();
+        extent.size += verbatim.iter().map(|(name, json)| name.len() + written_size(json)).sum::<usize>();
         Self { entries, verbatim, extent }
     }
 
@@ -121,6 +124,16 @@ impl Map {
             }
         }
     }
+}
+
+/// A date or duration can be spelled at any length.
+fn written_size(json: &Json) -> usize {
+    NODE_BYTES
+        + match json {
+            Json::String(text) => text.len(),
+            Json::Array(elements) => elements.iter().map(written_size).sum(),
+            _ => 0,
+        }
 }
 
 impl Deref for Map {

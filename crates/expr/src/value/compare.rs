@@ -11,9 +11,7 @@ impl Value {
         match (self, other) {
             (Self::Null, Self::Null) | (Self::Optional(None), Self::Optional(None)) => true,
             (Self::Optional(Some(left)), Self::Optional(Some(right))) => left.equals(right),
-            (Self::List(left), Self::List(right)) => {
-                left.len() == right.len() && left.iter().zip(right.iter()).all(|(left, right)| left.equals(right))
-            }
+            (Self::List(left), Self::List(right)) => left.equals(right),
             (Self::Map(left), Self::Map(right)) => {
                 left.len() == right.len()
                     && left.iter().all(|(key, value)| right.find(&key.value()).is_some_and(|other| value.equals(other)))

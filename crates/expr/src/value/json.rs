@@ -38,14 +38,19 @@ fn read(json: &Json, ty: &Type, depth: usize) -> Outcome {
 fn read_object(object: &serde_json::Map<String, Json>, ty: &Type, depth: usize) -> Outcome<Map> {
     let (mut entries, mut verbatim) = (Vec::with_capacity(object.len()), Vec::new());
     for (name, json) in object {
-        let declared = match ty {
-            Type::Object(fields) => fields.declared.get(name),
-            Type::Map(_, value) => Some(&**value),
-            _ => None,
+        let (declared, keys) = match ty {
+            Type::Object(fields) => (fields.declared.get(name), fields.list_keys.get(name)),
+            Type::Map(_, value) => (Some(&**value), None),
+            _ => (None, None),
         };
-        let absent = json.is_null() && declared.is_some();
+        // kro hides the nulls of any object that declares properties, but not those of a map.
+        let absent = json.is_null() && matches!(ty, Type::Object(fields) if !fields.declared.is_empty());
         if !absent {
-            entries.push((Key::String(name.as_str().into()), read(json, declared.unwrap_or(&Type::Dyn), depth)?));
+            let value = match (read(json, declared.unwrap_or(&Type::Dyn), depth)?, keys) {
+                (Value::List(list), Some(keys)) => List::keyed(list.to_vec(), keys).into(),
+                (value, _) => value,
+            };
+            entries.push((Key::String(name.as_str().into()), value));
         }
         if absent || declared.is_some_and(is_respelled) {
             verbatim.push((name.clone(), json.clone()));

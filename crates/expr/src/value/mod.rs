@@ -5,6 +5,7 @@
 mod collections;
 mod compare;
 mod json;
+mod keyed;
 mod number;
 mod time;
 

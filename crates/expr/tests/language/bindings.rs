@@ -47,6 +47,34 @@ fn values_follow_their_type() {
 }
 
 #[test]
+fn nulls_are_absent_from_objects_but_not_from_maps() {
+    let value = json!({"undeclared": null});
+    assert_results(&bound(value.clone(), &typed()), "has(x.undeclared) => false");
+    assert_results(&bound(value, &Type::map(Type::String, Type::Dyn)), "[has(x.undeclared), size(x)] => [true, 1]");
+}
+
+#[test]
+fn sets_and_keyed_lists_merge_and_ignore_order_when_on_the_left() {
+    let ty = Type::of_schema(&json!({"type": "object", "properties": {
+        "set": {"type": "array", "x-kubernetes-list-type": "set"},
+        "env": {"type": "array", "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["k"]},
+        "plain": {"type": "array", "x-kubernetes-list-type": "atomic"},
+    }}));
+    let value = json!({"set": ["b", "a"], "plain": ["b", "a"], "env": [{"k": "a", "v": 1}, {"k": "b"}]});
+    assert_results(
+        &bound(value, &ty),
+        r#"
+        x.set + ['c', 'a', 'c'] + ['b', 'd'] => ["b", "a", "c", "d"]
+        [['a'] + x.set, x.plain + ['a']] => [["a", "b", "a"], ["b", "a", "a"]]
+        [x.set == ['a', 'b'], x.set == ['a', 'c'], x.set == ['a']] => [true, false, false]
+        [['a', 'b'] == x.set, x.plain == ['a', 'b']] => [false, false]
+        x.env + [{'k': 'c'}, {'k': 'a', 'v': 2}] => [{"k": "a", "v": 2}, {"k": "b"}, {"k": "c"}]
+        [x.env == x.env.reverse(), x.env == [{'k': 'b'}, {'k': 'a', 'v': 2}]] => [true, false]
+        "#,
+    );
+}
+
+#[test]
 fn dyn_is_plain_json() {
     assert_results(
         &bound(object(), &Type::Dyn),

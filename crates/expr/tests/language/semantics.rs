@@ -69,6 +69,7 @@ fn whatever_is_missing_is_pending() {
         x[x.key] => pending: a computed key is missing
         has(x.status.arn) => pending: no key "status"
         [has(x.key), has(x.status), has(x.?status.arn)] => [true, false, false]
+        x.list.a => failed: found list
         x.list['a'] => failed: list index
         x.key.nonsense() => failed: unknown function "nonsense"
         "#,

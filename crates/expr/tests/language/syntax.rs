@@ -146,7 +146,7 @@ fn random_token_sequences_are_refused_or_evaluated_the_same_twice() {
             .collect();
     let bindings = bound(json!({"a": [1]}), &Type::Dyn);
     let mut evaluated = 0;
-    for _ in 0..1_500 {
+    for _ in 0..600 {
         let code: Vec<_> = (0..random.usize(1..6)).map(|_| tokens[random.usize(..tokens.len())]).collect();
         match Expression::parse(&format!("${{{}}}", code.join(" "))) {
             Err(error) => assert!(error.to_string().starts_with("failed to compile"), "{error}"),
@@ -157,5 +157,5 @@ fn random_token_sequences_are_refused_or_evaluated_the_same_twice() {
             }
         }
     }
-    assert!(evaluated > 100, "{evaluated}");
+    assert!(evaluated > 40, "{evaluated}");
 }

@@ -32,7 +32,7 @@ impl Problem {
         Self::new(Reason::Unchangeable, message)
     }
 
-    /// A background call left the rate budget to more urgent ones. Nothing is wrong, so this is never reported.
+    /// A drift check gave way to more urgent work. Nothing is wrong, so this is never reported.
     pub fn gave_way() -> Self {
         Self::new(Reason::Throttled, "More urgent calls are using the rate budget.")
     }

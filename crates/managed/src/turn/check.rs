@@ -28,6 +28,7 @@ impl<D: Dialect> Turn<'_, D> {
         let is_current = self.evidence.observed_generation.is_none_or(|seen| seen == self.object().generation);
         let was_ready = self.memory.last.map_or(is_current, |last| last == Last::Ready && inputs_unchanged);
         was_ready
+            && self.pass.class == Class::Drift
             && self.evidence.ready
             && !self.asked_for
             && !self.object().deleting
@@ -37,7 +38,7 @@ impl<D: Dialect> Turn<'_, D> {
 
     /// Whether the lists show that all is well.
     pub(super) async fn check_by_lists(&mut self, cloud: &Cloud<'_>, inputs: &Inputs) -> Result<bool, Stop> {
-        let confirmed = self.is_confirmed_by_lists(&cloud.in_background(), inputs).await;
+        let confirmed = unless(self.pass.overtaken(), self.is_confirmed_by_lists(&cloud.in_background(), inputs)).await;
         if confirmed != Ok(true) {
             self.view = None;
         }
@@ -49,14 +50,14 @@ impl<D: Dialect> Turn<'_, D> {
     }
 
     pub(super) async fn check_directly(&mut self, cloud: &Cloud<'_>, inputs: &Inputs) -> Result<Sighting, Stop> {
-        let cloud = cloud.in_background();
+        let (cloud, overtaken) = (cloud.in_background(), self.pass.overtaken());
         let read = async {
             let mut sighting = cloud.look(&self.clues(inputs)).await?;
             self.confirm_own_account(&inputs.target).await?;
             self.read_fully(&cloud, inputs, &mut sighting).await?;
             Ok(sighting)
         };
-        read.await.map_err(|problem| self.defer_or_report(problem))
+        unless(overtaken, read).await.map_err(|problem| self.defer_or_report(problem))
     }
 
     fn defer_or_report(&mut self, problem: Problem) -> Stop {
@@ -146,5 +147,17 @@ impl<D: Dialect> Turn<'_, D> {
         let (period, was_apart) =
             (self.reconciler.drift_period, std::mem::replace(&mut self.memory.checked_apart, true));
         Next::After(if was_apart { period } else { somewhere_in(period) }, Class::Drift)
+    }
+}
+
+/// Reads can be dropped at any point, so an edit to the object need not wait for them.
+async fn unless<T>(
+    overtaken: impl Future<Output = ()>,
+    reads: impl Future<Output = Result<T, Problem>>,
+) -> Result<T, Problem> {
+    tokio::select! {
+        biased;
+        () = overtaken => Err(Problem::gave_way()),
+        read = reads => read,
     }
 }

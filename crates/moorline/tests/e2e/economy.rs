@@ -12,6 +12,8 @@ use crate::fixtures::*;
 const DETAILS: &str = "GetAccountAuthorizationDetails";
 /// The fewest objects for which a list is made.
 const FEW: usize = 4;
+/// A call that is held would time out after 30 seconds, and so let an edit through.
+const BEFORE_TIMEOUT: Duration = Duration::from_secs(20);
 
 async fn serving(kinds: &str) -> World {
     World::with_flags(&[&format!("--reconcile-resources={kinds}")]).await
@@ -221,4 +223,49 @@ async fn new_objects_that_share_a_search_find_the_resources_that_bear_their_mark
     world.all_ready(&all).await;
     let searches = world.aws.calls().into_iter().filter(|call| call.body.contains("Name=tag"));
     assert_eq!((searches.count(), calls_of(&world, "CreateVpc")), (1, FEW - 1));
+}
+
+#[tokio::test]
+async fn an_edit_waits_for_neither_a_list_nor_its_own_drift_check() {
+    let (world, roles) = with_roles().await;
+    let held = world.aws.inject(Fault::new(Effect::HoldBefore).operation(DETAILS));
+    world.clock.advance(world.replicas[0].runtime.next_timer().unwrap() + Duration::from_secs(1));
+    held.hit().await;
+    // One of them is making the list, and the others are waiting for it.
+    for role in &roles {
+        role.edit(json!({"description": "second"})).await;
+    }
+    let updated = world.meanwhile("every edit sent", async || (calls_of(&world, "UpdateRole") == FEW).then_some(()));
+    tokio::time::timeout(BEFORE_TIMEOUT, updated).await.unwrap();
+    held.remove();
+    world.all_ready(&roles).await;
+}
+
+#[tokio::test]
+async fn an_edit_does_not_wait_for_a_single_read_of_its_drift_check() {
+    let world = serving("Role").await;
+    let object = made_ready(&world, &numbered_role(0)).await;
+    let held = world.aws.inject(Fault::new(Effect::HoldBefore).operation("GetRole").times(1));
+    world.clock.advance(world.replicas[0].runtime.next_timer().unwrap());
+    held.hit().await;
+    object.edit(json!({"description": "second"})).await;
+    tokio::time::timeout(BEFORE_TIMEOUT, world.ready(&object)).await.unwrap();
+    assert_eq!(description_of(&world, "role-0").await, "second");
+}
+
+#[tokio::test]
+async fn after_a_restart_checks_keep_to_the_rate_and_those_that_wait_change_no_status() {
+    let mut world = serving("Queue").await;
+    world.all_ready(&create_each(&world, FEW, |number| queue(&format!("queue-{number}"))).await).await;
+    world.stop().await;
+    world.clear_calls();
+    world.flags.push("--aws-rate-limit=sqs=0.01".to_owned());
+    world.start().await;
+    world.settle().await;
+    assert_requests(&world, &[("GetQueueAttributes", 1)]);
+    assert!(world.object_writes().is_empty());
+
+    // They do not wait in silence for ever.
+    world.pass_time(Duration::from_secs(300)).await;
+    assert_eq!(reason(&world.handle(&queue("queue-0")).get().await), "Throttled");
 }

@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use tokio::task::JoinSet;
 use tracing::{error, info, warn};
 
-use super::Runtime;
+use super::{Runtime, Served};
 use crate::election::{Candidate, LeaseHolder};
 use crate::watch::Load;
 use crate::work::Ticket;
@@ -42,14 +42,26 @@ impl Runtime {
             }
         });
         self.cache(lease);
-        // Whatever happened under another leader, every object gets a pass in the new term.
-        let on_win = || self.served().iter().for_each(|object| self.0.queue.force(&object.key, Class::Drift));
+        let on_win = || self.readmit_all();
         tokio::select! {
             () = candidate.campaign(&released, on_win) => {}
             () = self.dispatch(stop) => {}
         }
         candidate.resign().await;
         Ok(())
+    }
+
+    /// Every object gets a pass in a new term. What the last leader has dealt with is no longer urgent.
+    fn readmit_all(&self) {
+        let served: Vec<_> = self.0.handlers.read().values().cloned().collect();
+        for Served { handler, sources } in served {
+            for cache in sources.into_iter().map(|source| self.cache(source)) {
+                // The lock keeps an edit from falling between the reading of an object and its readmission.
+                for object in cache.objects.lock().values().filter(|object| self.0.queue.has(&object.key)) {
+                    self.0.queue.readmit(&object.key, handler.admission(&Live::from(object.clone())).0);
+                }
+            }
+        }
     }
 
     /// Deletion order and adoption go by what every served object states, so all of them are listed first.
@@ -112,7 +124,13 @@ impl Runtime {
             return self.0.queue.force(key, Class::Normal);
         };
         let reader = Reader::new(self.clone(), &object, ticket.woken_at);
-        let mut pass = Pass { object: Live::from(object), cause: ticket.cause, reader, runtime: self.clone() };
+        let mut pass = Pass {
+            object: Live::from(object),
+            cause: ticket.cause,
+            class: ticket.class,
+            reader,
+            runtime: self.clone(),
+        };
         self.cluster().metrics().queue_turns.with_label_values(&[ticket.class.name()]).inc();
         let started = Instant::now();
         let next = match AssertUnwindSafe(handler.reconcile(&mut pass)).catch_unwind().await {

@@ -30,7 +30,7 @@ pub trait Handler: Send + Sync + 'static {
         (old.generation, old.deleting) != (new.generation, new.deleting) || (old.has_status && !new.has_status)
     }
 
-    /// Where an object queues when it is first seen.
+    /// Where an object queues when it is first seen, and when this process becomes the leader.
     fn admission(&self, _object: &Live) -> (Class, Lane) {
         (Class::Urgent, Lane::default())
     }

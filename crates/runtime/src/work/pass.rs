@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Cause, Lane, ScopeGuard};
+use super::{Cause, Class, Lane, ScopeGuard};
 use crate::hub::Origin;
 use crate::{ApiError, EventKind, Live, Object, Reader, Runtime, Schema, Topic};
 
@@ -12,6 +12,8 @@ pub struct Pass {
     /// The object, as of this pass's latest write.
     pub object: Live,
     pub cause: Cause,
+    /// The most urgent class that asked for the pass.
+    pub class: Class,
     pub reader: Reader,
     pub runtime: Runtime,
 }
@@ -19,6 +21,12 @@ pub struct Pass {
 impl Pass {
     pub fn set_lane(&self, lane: Lane) {
         self.runtime.queue().set_lane(&self.object.key, lane);
+    }
+
+    /// Ends when something more urgent asks for this object, which gets no other pass until this one is over.
+    pub fn overtaken(&self) -> impl Future<Output = ()> + use<> {
+        let (runtime, key, class) = (self.runtime.clone(), self.object.key.clone(), self.class);
+        async move { runtime.queue().overtaken(&key, class).await }
     }
 
     pub fn try_enter(&self, scope: Topic) -> Option<ScopeGuard> {

@@ -27,7 +27,7 @@ struct Entry {
     running: bool,
     /// The object is gone, and the entry goes when its pass ends.
     retired: bool,
-    /// The class whose line it stands in. It may also linger in a slower line, where it is skipped.
+    /// The class whose line it stands in. It may also linger in another line, where it is skipped.
     queued: Option<Class>,
     /// The newest version that asked for a pass. A pass that has reached it has answered it.
     edited: Option<(u64, Class)>,
@@ -54,13 +54,15 @@ struct State {
 pub(crate) struct Queue {
     state: Mutex<State>,
     changed: Notify,
+    /// Something asked for an object whose pass is running.
+    overtaking: Notify,
     clock: Clock,
     workers: usize,
 }
 
 impl Queue {
     pub fn new(clock: Clock, workers: usize) -> Self {
-        Self { state: Mutex::default(), changed: Notify::new(), clock, workers }
+        Self { state: Mutex::default(), changed: Notify::new(), overtaking: Notify::new(), clock, workers }
     }
 
     pub fn admit(&self, key: &ObjectKey, class: Class, lane: Lane) {
@@ -109,9 +111,36 @@ impl Queue {
         let mut state = self.state.lock();
         if let Some(entry) = state.entries.get_mut(key).filter(|entry| !entry.retired) {
             change(entry);
+            if entry.running {
+                self.overtaking.notify_waiters();
+            }
             state.line_up(key);
             self.changed.notify_one();
         }
+    }
+
+    /// Ends when a running object is wanted in a more urgent class than `class`.
+    pub async fn overtaken(&self, key: &ObjectKey, class: Class) {
+        loop {
+            let asked = self.overtaking.notified();
+            if self.state.lock().entries.get(key).and_then(Entry::wanted).is_some_and(|wanted| wanted < class) {
+                return;
+            }
+            asked.await;
+        }
+    }
+
+    /// Puts a waiting object back as if it were first seen, so that it may now stand in a slower line.
+    pub fn readmit(&self, key: &ObjectKey, class: Class) {
+        let mut state = self.state.lock();
+        if let Some(entry) = state.entries.get_mut(key).filter(|entry| !entry.running) {
+            (entry.edited, entry.woken) = (None, None);
+            if let Some(queued) = entry.queued.take_if(|queued| *queued != class) {
+                state.lines[queued as usize].length -= 1;
+            }
+        }
+        drop(state);
+        self.force(key, class);
     }
 
     pub async fn next(&self) -> Ticket {
@@ -173,6 +202,10 @@ impl Queue {
         CLASSES.map(|class| (class, state.lines[class as usize].length))
     }
 
+    pub fn has(&self, key: &ObjectKey) -> bool {
+        self.state.lock().entries.get(key).is_some_and(|entry| !entry.retired)
+    }
+
     pub fn running(&self) -> usize {
         self.state.lock().running.values().sum()
     }
@@ -185,6 +218,10 @@ impl Queue {
 }
 
 impl Entry {
+    fn wanted(&self) -> Option<Class> {
+        self.edited.map(|(_, class)| class).into_iter().chain(self.woken).min()
+    }
+
     fn note_edit(&mut self, version: u64, class: Class) {
         self.edited = Some(self.edited.map_or((version, class), |(v, c)| (v.max(version), c.min(class))));
     }
@@ -193,8 +230,9 @@ impl Entry {
 impl State {
     fn line_up(&mut self, key: &ObjectKey) {
         let Some(entry) = self.entries.get_mut(key).filter(|entry| !entry.running) else { return };
-        let wanted = entry.edited.map(|(_, class)| class).into_iter().chain(entry.woken).min();
-        let Some(class) = wanted.filter(|wanted| entry.queued.is_none_or(|queued| *wanted < queued)) else { return };
+        let Some(class) = entry.wanted().filter(|wanted| entry.queued.is_none_or(|queued| *wanted < queued)) else {
+            return;
+        };
         if let Some(slower) = entry.queued.replace(class) {
             self.lines[slower as usize].length -= 1;
         }
@@ -259,6 +297,8 @@ impl State {
 mod tests {
     use std::time::Duration;
 
+    use futures::FutureExt;
+
     use super::*;
     use crate::Resource;
 
@@ -290,6 +330,24 @@ mod tests {
         assert_eq!(taken(&queue), ["0", "1"]);
         queue.edited(&key("19"), 2, Class::Urgent);
         assert_eq!(taken(&queue), ["19"]);
+    }
+
+    #[test]
+    fn a_running_drift_check_learns_that_its_object_was_edited() {
+        let (queue, key) = (queue_of(8, &[("a", Class::Drift, "a")]), key("a"));
+        let mut overtaken = Box::pin(queue.overtaken(&key, queue.take().unwrap().class));
+        queue.force(&key, Class::Drift);
+        assert_eq!((&mut overtaken).now_or_never(), None);
+        queue.edited(&key, 2, Class::Urgent);
+        assert_eq!(overtaken.now_or_never(), Some(()));
+    }
+
+    #[test]
+    fn an_object_that_is_readmitted_leaves_the_faster_line() {
+        let queue = queue_of(64, &[("old", Class::Urgent, "a"), ("new", Class::Urgent, "a")]);
+        queue.readmit(&key("old"), Class::Drift);
+        assert_eq!(taken(&queue), ["new", "old"]);
+        assert_eq!(queue.depths().map(|(_, depth)| depth), [0; 3]);
     }
 
     #[test]

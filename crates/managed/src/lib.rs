@@ -9,6 +9,7 @@ pub mod guards;
 mod lists;
 mod memory;
 mod reconciler;
+mod stagger;
 mod tenancy;
 mod turn;
 

@@ -14,6 +14,7 @@ use runtime::{Class, Handler, Lane, Live, Metrics, Next, Object, ObjectKey, Pass
 use crate::annotations::RECORD;
 use crate::lists::Lists;
 use crate::memory::Memory;
+use crate::stagger::Stagger;
 use crate::turn::Turn;
 use crate::{Dialect, Tenancy};
 
@@ -22,6 +23,7 @@ pub struct Context {
     pub(crate) aws: Aws,
     pub(crate) cluster_id: String,
     pub(crate) tenancy: Tenancy,
+    pub(crate) stagger: Stagger,
     pub(crate) objects: IntGaugeVec,
     pub(crate) repairs: IntCounterVec,
     pub(crate) held_off: IntGaugeVec,
@@ -33,6 +35,7 @@ impl Context {
             aws,
             cluster_id,
             tenancy,
+            stagger: Stagger::default(),
             objects: metrics.gauge(
                 "moorline_objects",
                 "Objects, by how their last pass ended",

@@ -7,7 +7,7 @@ mod roll;
 mod shelf;
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use engine::Problem;
@@ -21,6 +21,7 @@ use serde_json::Value;
 use self::roll::{Due, Roll};
 use self::shelf::{Shelf, pages_for};
 use crate::Target;
+use crate::stagger::Stagger;
 
 /// Objects that come due within this time of each other share a list.
 const TOGETHER: Duration = Duration::from_secs(15);
@@ -39,6 +40,7 @@ struct Cohort {
     shelves: Vec<tokio::sync::Mutex<Shelf<Stock>>>,
     /// Apart from those, so that a create never waits for a drift check's list.
     marks: tokio::sync::Mutex<Shelf<HashSet<Mark>>>,
+    first_check: OnceLock<Instant>,
     next_check: Mutex<Option<Instant>>,
 }
 
@@ -80,6 +82,15 @@ impl Lists {
 
     pub fn is_due(&self, key: &ObjectKey, now: Instant) -> bool {
         self.roll.lock().is_due(key, self.horizon(now))
+    }
+
+    /// When an object that was ready before this process started is first checked.
+    pub fn first_check(&self, target: &Target, stagger: &Stagger, now: Instant) -> Instant {
+        if self.ty.lists.is_empty() {
+            return stagger.turn(1, now, self.period);
+        }
+        let objects = || self.roll.lock().due(target, self.horizon(now)).objects.max(1);
+        *self.cohort(target).first_check.get_or_init(|| stagger.turn(objects(), now, self.period))
     }
 
     /// When the cohort is next checked. Nothing if its objects are read singly, and so are better spread out.
@@ -181,7 +192,12 @@ impl Lists {
             return cohort.clone();
         }
         let shelves = self.ty.lists.iter().map(|_| Default::default()).collect();
-        let cohort = Arc::new(Cohort { shelves, marks: Default::default(), next_check: Mutex::default() });
+        let cohort = Arc::new(Cohort {
+            shelves,
+            marks: Default::default(),
+            first_check: OnceLock::new(),
+            next_check: Mutex::default(),
+        });
         cohorts.insert(target.clone(), cohort.clone());
         cohort
     }
@@ -193,7 +209,11 @@ impl Lists {
         }
         self.cohorts.lock().retain(|_, cohort| {
             let stocked = cohort.shelves.iter().filter(|shelf| !is_bare(shelf, now)).count();
-            let is_active = cohort.next_check.lock().is_some_and(|next| next + self.period > now);
+            let is_active = cohort
+                .next_check
+                .lock()
+                .or(cohort.first_check.get().copied())
+                .is_some_and(|next| next + self.period > now);
             !is_bare(&cohort.marks, now) || stocked > 0 || is_active || Arc::strong_count(cohort) > 1
         });
     }

@@ -36,6 +36,29 @@ impl<D: Dialect> Turn<'_, D> {
             && self.record.as_ref().is_none_or(|record| record.awaiting.is_none())
     }
 
+    /// Puts off the first check after a start until its turn. By now the object is subscribed to what it reads.
+    ///
+    /// That is only for an object whose status shows its present spec, and which takes no value from another object.
+    /// Any other may have a change waiting from while no controller was running.
+    pub(super) fn await_turn(&mut self, inputs: &Inputs, hash: u64) -> Result<(), Stop> {
+        let may_wait = self.memory.last.is_none()
+            && self.evidence.observed_generation.is_some()
+            && inputs.spec.desired.secrets.is_empty()
+            && inputs.connection.is_none()
+            && self.dialect.referents(self.object()).is_empty();
+        let Some(id) = self.evidence.owned.as_ref().filter(|_| may_wait && self.record.is_some()) else {
+            return Ok(());
+        };
+        let (lists, target, now) = (&self.reconciler.lists, &inputs.target, self.pass.runtime.clock().instant());
+        let due = lists.first_check(target, &self.reconciler.context.stagger, now);
+        if due <= now {
+            return Ok(());
+        }
+        lists.seat(&self.object().key, id.clone(), &target.place, Some(&target.identity), due);
+        (self.memory.last, self.memory.inputs) = (Some(Last::Ready), Some(hash));
+        Err(Stop::Later(Next::After(due - now, Class::Drift)))
+    }
+
     /// Whether the lists show that all is well.
     pub(super) async fn check_by_lists(&mut self, cloud: &Cloud<'_>, inputs: &Inputs) -> Result<bool, Stop> {
         let confirmed = unless(self.pass.overtaken(), self.is_confirmed_by_lists(&cloud.in_background(), inputs)).await;

@@ -37,10 +37,13 @@ impl<D: Dialect> Turn<'_, D> {
             .hiding(inputs.spec.desired.secret_values());
         (self.contact, self.target) = (Contact::Read, Some(target.clone()));
 
-        // This writes nothing, so it needs no scope.
-        if self.is_routine(unchanged) && self.check_by_lists(&cloud, &inputs).await? {
-            self.memory.inputs = Some(hash);
-            return Ok(Ending::Ready);
+        if self.is_routine(unchanged) {
+            self.await_turn(&inputs, hash)?;
+            // This writes nothing, so it needs no scope.
+            if self.check_by_lists(&cloud, &inputs).await? {
+                self.memory.inputs = Some(hash);
+                return Ok(Ending::Ready);
+            }
         }
         self.memory.inputs = None;
         let _scope = self.enter_scope(&inputs)?;
@@ -75,7 +78,7 @@ impl<D: Dialect> Turn<'_, D> {
     }
 
     async fn rounds(&mut self, cloud: &Cloud<'_>, inputs: &mut Inputs, unchanged: bool) -> Result<Ending, Stop> {
-        let is_drift_check = unchanged && self.memory.last == Some(Last::Ready);
+        let is_drift_check = unchanged && self.memory.last == Some(Last::Ready) && self.memory.concluded_at.is_some();
         let mut known = if self.is_routine(unchanged) { Some(self.check_directly(cloud, inputs).await?) } else { None };
         for _ in 0..ROUNDS {
             self.follow_awaited(cloud, inputs).await?;

@@ -1,17 +1,23 @@
 {{- include "moorline.forEachShard" (list . "moorline.manifest.graph-rbac") }}
 {{- define "moorline.manifest.graph-rbac" }}
 {{- if and .Values.rbac.create (has "kro" .Values.apis) }}
-{{- /* A graph can make any kind, so this has no rules of its own: the operator grants them, with kro's label. */}}
-{{- $name := printf "%s:%s:graphs" .Release.Namespace (include "moorline.name" .) }}
+{{- /* A graph can make any kind, so these have no rules of their own: the operator grants them by label. */}}
+{{- $namespaces := concat .Values.watchNamespaces .otherNamespaces | default (list "") }}
+{{- $roles := list (list "graphs" "rbac.kro.run/aggregate-to-controller" $namespaces) }}
+{{- $roles = append $roles (list "cluster-graphs" "moorline.dev/aggregate-to-cluster" (list "")) }}
+{{- range $roles }}
+{{- $name := printf "%s:%s:%s" $.Release.Namespace (include "moorline.name" $) (first .) }}
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
-{{ include "moorline.metadata" (dict "root" . "name" $name "namespace" "") }}
+{{ include "moorline.metadata" (dict "root" $ "name" $name "namespace" "") }}
 aggregationRule:
   clusterRoleSelectors:
     - matchLabels:
-        rbac.kro.run/aggregate-to-controller: "true"
-{{- range concat .Values.watchNamespaces .otherNamespaces | default (list "") }}
+        {{ index . 1 }}: "true"
+{{- range last . }}
 {{ include "moorline.binding" (dict "root" $ "name" $name "namespace" . "kind" "ClusterRole") }}
+{{- end }}
 {{- end }}
 {{- end }}
 {{- end }}

@@ -3,8 +3,11 @@
 use runtime::{ApiError, Live, Unavailable};
 use serde_json::Value;
 
+use crate::fault::shortened;
+
 const LONGEST_QUOTE: usize = 600;
-const GRANT: &str = "Allow it in a ClusterRole labelled rbac.kro.run/aggregate-to-controller: \"true\".";
+const GRANT: &str = "Allow it in a ClusterRole labelled rbac.kro.run/aggregate-to-controller: \"true\". With the chart's \
+    watchNamespaces, a cluster-scoped kind needs the label moorline.dev/aggregate-to-cluster instead.";
 /// Conditions that are bad news when true.
 const ALARMS: [&str; 6] = ["ACK.Terminal", "ACK.Recoverable", "Failed", "Stalled", "Degraded", "ReplicaFailure"];
 
@@ -12,8 +15,9 @@ fn quoted(text: &str) -> &str {
     text[..text.floor_char_boundary(LONGEST_QUOTE)].trim_end_matches(['.', ' ', '\n'])
 }
 
-/// A sentence with a space before it, or nothing if the child reports nothing amiss.
-pub(crate) fn own_reason(child: &Live) -> String {
+/// A sentence with a space before it, or nothing if the child reports nothing amiss. The message of a `sensitive`
+/// child is left out, since it may quote the child's fields.
+pub(crate) fn own_reason(child: &Live, sensitive: bool) -> String {
     let status = child.status();
     let conditions = || status["conditions"].as_array().into_iter().flatten();
     let is_alarm = |condition: &&Value| ALARMS.iter().any(|alarm| condition["type"] == *alarm);
@@ -30,6 +34,7 @@ pub(crate) fn own_reason(child: &Live) -> String {
     };
     let [kind, truth, reason, message] =
         ["type", "status", "reason", "message"].map(|member| quoted(condition[member].as_str().unwrap_or_default()));
+    let message = if sensitive { "" } else { message };
     let details: String =
         [reason, message].iter().filter(|part| !part.is_empty()).map(|part| format!(": {part}")).collect();
     format!(" {} reports {kind}={truth}{details}.", child.key)
@@ -57,4 +62,9 @@ pub(crate) fn refusal(error: &ApiError, sensitive: bool) -> String {
 pub(crate) fn unreadable(error: &Unavailable) -> String {
     let advice = if lacks_permission(&error.cause) { GRANT } else { "It will be retried." };
     format!("Moorline {}. {advice}", quoted(&error.to_string()))
+}
+
+/// A rendered value that is unfit for its place.
+pub(crate) fn unfit_value(value: &Value, sensitive: bool) -> String {
+    if sensitive { "a value that may come from a Secret".into() } else { shortened(&value.to_string()) }
 }

@@ -23,11 +23,11 @@ fn members(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
 fn holds_member(parent: &Value, name: &str, wanted: &Value, live: &Value) -> bool {
     match parent.get(format!("f:{name}")) {
         Some(fields) => holds(fields, wanted, live),
-        // What is empty need not be listed.
+        // Nulls and empty lists need not be listed. An empty object is, and can mean something.
         None => match wanted {
             Value::Null => true,
             Value::Array(items) => items.is_empty() && live.as_array().is_none_or(Vec::is_empty),
-            Value::Object(_) => {
+            Value::Object(inner) if !inner.is_empty() => {
                 members(wanted).all(|(name, inner)| holds_member(&Value::Null, name, inner, &live[name]))
             }
             _ => false,
@@ -103,20 +103,24 @@ mod tests {
     fn a_field_that_someone_took_shows_and_a_default_does_not() {
         let manifest = json!({
             "kind": "Service",
-            "metadata": {"name": "a", "labels": {"app": "a"}, "annotations": {}},
-            "spec": {"ports": [{"port": 80, "name": "web"}], "selector": {"app": "a"}, "cpu": "0.5", "none": null},
+            "metadata": {"name": "a", "labels": {"app": "a"}},
+            "spec": {"ports": [{"port": 80, "name": "web"}], "selector": {"app": "a"}, "cpu": "0.5", "none": null, "all": {}},
         });
         let live = json!({"spec": {"ports": [{"port": 80, "protocol": "TCP", "name": "web"}], "selector": {"app": "a"}, "cpu": "500m"}});
         let port = r#"k:{"port":80,"protocol":"TCP"}"#;
         let fields = json!({
             "f:metadata": {"f:labels": {"f:app": {}}},
-            "f:spec": {"f:ports": {port: {".": {}, "f:name": {}, "f:port": {}}}, "f:selector": {}, "f:cpu": {}},
+            "f:spec": {"f:ports": {port: {".": {}, "f:name": {}, "f:port": {}}}, "f:selector": {}, "f:cpu": {}, "f:all": {}},
         });
         assert!(holds_all(&fields, &manifest, &live));
         let port = format!("/f:spec/f:ports/{port}");
-        for (parent, lost) in
-            [("/f:metadata", "f:labels"), ("/f:spec", "f:cpu"), ("/f:spec", "f:ports"), (&port, "f:name")]
-        {
+        for (parent, lost) in [
+            ("/f:metadata", "f:labels"),
+            ("/f:spec", "f:cpu"),
+            ("/f:spec", "f:all"),
+            ("/f:spec", "f:ports"),
+            (&port, "f:name"),
+        ] {
             let mut fields = fields.clone();
             fields.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(lost);
             assert!(!holds_all(&fields, &manifest, &live), "{lost}");

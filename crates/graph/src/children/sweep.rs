@@ -8,13 +8,13 @@ use futures::{StreamExt, stream};
 use runtime::{ApiError, Live, Object, Pass};
 use serde_json::{Map, Value, json};
 
-use super::{ApplySet, Inventory, refusal, unreadable};
-use crate::definition::Graph;
+use super::{ApplySet, Inventory, own_reason, refusal, unreadable};
+use crate::definition::{Graph, Role, plural};
 use crate::kinds::{self, Kind};
 use crate::names;
 
 const AT_ONCE: usize = 16;
-/// Of rounds in which nothing was removed.
+/// Of rounds that removed nothing, or only what had come back.
 const MOST_SETBACKS: usize = 3;
 /// An inventory is an annotation that the instance's author can write.
 const MOST_KINDS: usize = 1000;
@@ -22,8 +22,9 @@ const MOST_KINDS: usize = 1000;
 pub(crate) struct Sweep<'a> {
     pub pass: &'a Pass,
     pub set: &'a ApplySet,
-    pub inventory: &'a Inventory,
-    /// Spares a look-up of each kind, and ranks children from before ranks were stored.
+    /// With none, the graph's kinds are searched in every namespace.
+    pub inventory: Option<&'a Inventory>,
+    /// Spares a look-up of each kind, and ranks the children.
     pub graph: Option<&'a Graph>,
     /// The UIDs of the children that stay.
     pub keep: &'a HashSet<String>,
@@ -33,34 +34,50 @@ impl Sweep<'_> {
     /// Returns the children that are being deleted and hold up the rest, whose going wakes the parent. None means done.
     pub async fn run(&self) -> Result<Vec<Live>, String> {
         let (kinds, mut setbacks) = (self.kinds().await?, 0);
+        let mut removed = HashSet::new();
         while setbacks < MOST_SETBACKS {
-            let mut wave = self.members(&kinds).await?;
-            let Some(top) = wave.iter().map(|child| self.rank(child)).max() else { return Ok(wave) };
-            wave.retain(|child| self.rank(child) == top);
+            let wave = self.first_to_go(self.members(&kinds).await?);
             let is_due = |child: &&Live| !child.deleting || is_kept(child);
             if !wave.iter().any(|child| is_due(&child)) && self.are_watched(&wave).await? {
                 return Ok(wave);
             }
-            let removals: Vec<_> = wave.iter().filter(is_due).map(|child| self.remove(child)).collect();
+            let due: Vec<_> = wave.iter().filter(is_due).collect();
+            let removals: Vec<_> = due.iter().map(|child| self.remove(child)).collect();
             let outcomes: Vec<_> = stream::iter(removals).buffered(AT_ONCE).collect().await;
-            let removed: Vec<bool> = outcomes.into_iter().collect::<Result<_, _>>()?;
-            setbacks += usize::from(!removed.contains(&true));
+            let before = removed.len();
+            for (child, outcome) in due.iter().zip(outcomes) {
+                removed.extend(outcome?.then(|| child.key.clone()));
+            }
+            setbacks += usize::from(removed.len() == before);
         }
-        Err("The children keep changing while they are being removed. It will be retried.".into())
+        Err("The children keep changing or coming back while they are being removed. It will be retried.".into())
     }
 
     async fn kinds(&self) -> Result<Vec<Arc<Kind>>, String> {
-        if self.inventory.kinds().count() > MOST_KINDS {
+        let inventory = match (self.inventory, self.graph) {
+            (Some(inventory), _) => inventory,
+            (None, Some(graph)) => {
+                let mut kinds: Vec<_> =
+                    graph.nodes.iter().filter(|node| node.role == Role::Child).map(|node| node.kind.clone()).collect();
+                kinds.sort_by(|a, b| a.resource.cmp(&b.resource));
+                kinds.dedup_by(|a, b| (&a.resource.group, &a.resource.kind) == (&b.resource.group, &b.resource.kind));
+                return Ok(kinds);
+            }
+            (None, None) => {
+                return Err("Its ApplySet annotations are gone and it has no graph, so its children cannot be found. Repair its definition.".into());
+            }
+        };
+        if inventory.kinds().count() > MOST_KINDS {
             return Err(format!(
                 "The ApplySet annotation names more than {MOST_KINDS} kinds. Remove those that are not its own."
             ));
         }
         let mut kinds = Vec::new();
-        for (group, name) in self.inventory.kinds() {
+        for (group, name) in inventory.kinds() {
             match self.graph.and_then(|graph| graph.child_kind(|known| known.group == group && known.kind == name)) {
                 Some(kind) => kinds.push(kind.clone()),
                 None => {
-                    let found = kinds::locate(self.pass.runtime.cluster(), group, name).await;
+                    let found = kinds::locate(self.pass.runtime.cluster(), group, name, &plural(name)).await;
                     kinds.extend(found.map_err(|error| {
                         format!("Moorline cannot find the kind {name}: {}", refusal(&error, false))
                     })?);
@@ -73,10 +90,12 @@ impl Sweep<'_> {
     /// From the API server, since a watch may not have shown the newest yet.
     async fn members(&self, kinds: &[Arc<Kind>]) -> Result<Vec<Live>, String> {
         let (runtime, selector) = (&self.pass.runtime, format!("{}={}", names::PART_OF, self.set.id));
-        let mut namespaces = self.inventory.namespaces(&self.pass.object.key);
-        if namespaces.len() > 1 && runtime.namespaces().is_empty() {
-            namespaces = vec![""];
-        }
+        let namespaces =
+            match (self.inventory.map(|known| known.namespaces(&self.pass.object.key)), runtime.namespaces()) {
+                (Some(namespaces), served) if namespaces.len() <= 1 || !served.is_empty() => namespaces,
+                (_, []) => vec![""],
+                (_, served) => served.iter().map(String::as_str).collect(),
+            };
         let mut members = Vec::new();
         for kind in kinds {
             for namespace in if kind.namespaced { &namespaces[..] } else { &[""] } {
@@ -85,10 +104,9 @@ impl Sweep<'_> {
                 match runtime.cluster().select(&kind.resource, namespace, &selector, 0).await {
                     Ok(found) => members.extend(found),
                     Err(error @ ApiError::NotFound(_)) => {
-                        let (group, name) = (&kind.resource.group, &kind.resource.kind);
-                        let Some(other) = kinds::locate(runtime.cluster(), group, name).await.map_err(failed)? else {
-                            continue;
-                        };
+                        let names = &kind.resource;
+                        let other = kinds::locate(runtime.cluster(), &names.group, &names.kind, &names.plural).await;
+                        let Some(other) = other.map_err(failed)? else { continue };
                         // The kind is still there, perhaps in another version than the template's.
                         let found = runtime.cluster().select(&other.resource, namespace, &selector, 0).await;
                         members.extend(found.map_err(|_| failed(error))?);
@@ -101,14 +119,24 @@ impl Sweep<'_> {
         Ok(members)
     }
 
-    /// The highest goes first. Among equals, a role selector waits for the others.
-    fn rank(&self, child: &Object) -> (usize, bool) {
-        let from_graph = || {
-            let (graph, id) = (self.graph?, child.labels.get(names::NODE_ID)?);
-            Some(graph.places[graph.nodes.iter().position(|node| names::label_value(&node.id) == *id)?].rank)
+    /// Those of the highest rank. Among equals, a role selector waits for the others.
+    fn first_to_go(&self, mut children: Vec<Live>) -> Vec<Live> {
+        let in_graph = |child: &Object| Some(self.graph?.place_of(child)?.rank);
+        // Stored ranks can be from different revisions, so they count only beside a child that has left the graph.
+        let are_all_in_graph = children.iter().all(|child| in_graph(child).is_some());
+        let rank = |child: &Live| {
+            let stored =
+                child.annotation(names::APPLY_ORDER).and_then(|rank| rank.parse().ok()).filter(|_| !are_all_in_graph);
+            (stored.or_else(|| in_graph(child)).unwrap_or(0), !kinds::is_role_selector(&child.key.resource))
         };
-        let stored = child.annotation(names::APPLY_ORDER).and_then(|rank| rank.parse().ok());
-        (stored.or_else(from_graph).unwrap_or(0), !kinds::is_role_selector(&child.key.resource))
+        let top = children.iter().map(rank).max();
+        children.retain(|child| Some(rank(child)) == top);
+        children
+    }
+
+    /// As [`own_reason`], for a child whose resource may not be known.
+    pub fn reason_of(&self, child: &Live) -> String {
+        own_reason(child, self.graph.and_then(|graph| graph.place_of(child)).is_none_or(|place| place.sensitive))
     }
 
     /// False if the child has changed since it was listed.

@@ -1,6 +1,6 @@
 //! An object as it should be, and whether it is so already.
 
-use runtime::{Live, Object, ObjectKey};
+use runtime::{Live, Object, ObjectKey, Topic};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -36,14 +36,14 @@ impl Wanted {
         Self { key, manifest, stamp, size: text.len() }
     }
 
-    /// Whether this same manifest was the last to be applied.
-    pub fn was_applied(&self, object: &Object) -> bool {
-        object.annotation(STAMP) == Some(&self.stamp)
+    /// The same for the same manifest.
+    pub fn fingerprint(&self) -> Topic {
+        Topic::new("manifest", &self.stamp)
     }
 
     /// Whether applying it would change nothing.
     pub fn is_in_place(&self, live: &Live, manager: &str) -> bool {
-        self.was_applied(live)
+        live.annotation(STAMP) == Some(&self.stamp)
             && live.applied_by(manager).is_some_and(|fields| ownership::holds_all(&fields, &self.manifest, &live.body))
     }
 

@@ -35,7 +35,8 @@ fn compare(old: &Value, new: &Value, path: &str, comparison: Comparison, found: 
     for name in listed(new, "required").iter().filter_map(Value::as_str) {
         let (before, after) = (&old["properties"][name], &new["properties"][name]);
         let has_default = after.get("default").is_some();
-        if !listed(old, "required").contains(&name.into()) && !(before.is_null() && has_default) {
+        let is_harmless = listed(old, "required").contains(&name.into()) || (before.is_null() && has_default);
+        if !is_harmless {
             note(&member_path(path, name), "it became required");
         } else if before.get("default").is_some() && !has_default {
             note(&member_path(path, name), "it is required and lost its default");

@@ -15,7 +15,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use expr::Type;
-use runtime::Resource;
+use runtime::{Object, Resource};
 use serde_json::{Map, Value, json};
 
 pub(crate) use self::node::{Node, Role};
@@ -26,7 +26,7 @@ pub(crate) use self::status::{Known, Status};
 use self::template::Declarations;
 pub(crate) use self::template::{Slot, Stumble};
 use crate::kinds::{Kind, object_type};
-use crate::{Fault, Limits, simple_schema};
+use crate::{Fault, Limits, names, simple_schema};
 
 /// Each kind that a definition names, or why it cannot be used.
 pub(crate) type Resolved = HashMap<KindName, Result<Arc<Kind>, String>>;
@@ -94,6 +94,16 @@ impl Graph {
             .filter(|node| node.role == Role::Child)
             .map(|node| &node.kind)
             .find(|kind| is_wanted(&kind.resource))
+    }
+
+    /// The place of the resource that a child's label names.
+    pub fn place_of(&self, child: &Object) -> Option<&Place> {
+        let id = child.labels.get(names::NODE_ID)?;
+        self.nodes
+            .iter()
+            .zip(&self.places)
+            .find(|(node, _)| names::label_value(&node.id) == *id)
+            .map(|(_, place)| place)
     }
 
     /// `topologicalOrder` and `resources`, for the status of a definition or a revision.

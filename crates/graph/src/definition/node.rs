@@ -133,6 +133,17 @@ impl Node {
         slots.flat_map(|slot| slot.expression.variables()).map(String::as_str).collect()
     }
 
+    /// By the text of its expressions, so in doubt it does.
+    pub(super) fn reads_more_than_name_of(&self, id: &str) -> bool {
+        let slots = self.body.slots().into_iter().chain(self.for_each.iter().map(|dimension| &dimension.list));
+        let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+        slots.filter(|slot| slot.expression.variables().contains(id)).any(|slot| {
+            let source = slot.expression.source();
+            let mut after = source.match_indices(id).map(|(at, _)| &source[at + id.len()..]);
+            after.any(|rest| !rest.starts_with(is_word) && !rest.starts_with(".metadata.name"))
+        })
+    }
+
     pub(super) fn check(&mut self, declarations: &Declarations) -> Result<(), Fault> {
         self.include_when.iter().try_for_each(|slot| check_condition(slot, declarations))?;
         let own = match self.role {

@@ -16,7 +16,7 @@ pub(crate) struct Place {
     pub rank: usize,
     /// Whether every instance has it.
     pub unconditional: bool,
-    /// Whether it is a Secret, or can hold a value from one.
+    /// Whether it is a Secret, or can hold a value from one. Messages then quote nothing of it.
     pub sensitive: bool,
 }
 
@@ -38,10 +38,11 @@ pub(super) fn arrange(nodes: &[Node]) -> Result<(Vec<Place>, Vec<usize>), Fault>
     for &index in &order {
         let (node, uses) = (&nodes[index], || places[index].uses.iter().map(|used| &places[*used]));
         let is_secret = node.kind.resource == runtime::Resource::secrets();
+        let is_tainted = |used: &usize| places[*used].sensitive && node.reads_more_than_name_of(&nodes[*used].id);
+        let sensitive = is_secret || places[index].uses.iter().any(is_tainted);
         let unconditional =
             node.include_when.is_empty() && node.for_each.is_empty() && uses().all(|used| used.unconditional);
-        (places[index].unconditional, places[index].sensitive) =
-            (unconditional, is_secret || uses().any(|used| used.sensitive));
+        (places[index].unconditional, places[index].sensitive) = (unconditional, sensitive);
     }
     let mut heights = vec![0; nodes.len()];
     for &index in order.iter().rev() {

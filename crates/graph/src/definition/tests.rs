@@ -8,6 +8,7 @@ fn compile(schema: &str, resources: &str) -> Result<Graph, String> {
     let ty = object_type(json!({"type": "object", "properties": {"spec": part, "status": part}}));
     let known = [
         ("s3.services.k8s.aws", "Thing", true),
+        ("", "Secret", true),
         ("test.dev", "Zone", false),
         ("services.k8s.aws", "IAMRoleSelector", false),
         ("apiextensions.k8s.io", "CustomResourceDefinition", false),
@@ -168,4 +169,16 @@ fn a_definition_past_a_limit_is_refused() {
     assert!(Spec::parse(&json!({"schema": {"spec": {"a": deep}}})).unwrap_err().message.contains("more than 100 deep"));
     let many = vec![json!({"id": "a"}); 1001];
     assert!(Spec::parse(&json!({"schema": {}, "resources": many})).unwrap_err().message.contains("at most 1000"));
+}
+
+#[test]
+fn a_resource_is_sensitive_if_it_takes_more_than_a_name_from_a_secret() {
+    let resources = [
+        of_kind("Secret", "key", "", ""),
+        thing("named", "name: '${key.metadata.name}'", ""),
+        thing("filled", "name: '${key.metadata.name + key.spec.name}'", ""),
+        thing("onward", "name: '${filled.status.name}'", ""),
+    ];
+    let graph = compile("", &resources.concat()).unwrap();
+    assert_eq!(graph.places.iter().map(|place| place.sensitive).collect::<Vec<_>>(), [true, false, true, true]);
 }

@@ -1,5 +1,6 @@
 //! The controller for ResourceGraphDefinitions.
 
+mod departure;
 mod kind;
 mod report;
 mod revisions;

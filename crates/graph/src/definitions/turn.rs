@@ -7,16 +7,15 @@ use runtime::{ApiError, Freshness, Pass, Resource, Topic};
 use serde_json::{Value, json};
 
 use super::Definitions;
+use super::departure::{self, Departure};
 use super::kind::{Installed, Readiness};
 use super::report::{Report, Stage};
 use super::revisions::{self, Revisions};
 use crate::children::{refusal, unreadable};
 use crate::definition::Graph;
-use crate::registry::{Compiled, Entry, instance_of};
+use crate::registry::{Compiled, Edition, Entry};
 use crate::retries::Again;
 use crate::{Spec, names, revision_resource};
-
-const INSTANCES_SHOWN: usize = 3;
 
 pub(super) struct Turn<'a> {
     of: &'a Definitions,
@@ -69,10 +68,9 @@ impl<'a> Turn<'a> {
             return Ok(Again::Never);
         };
         let mut installed = self.installed(&resource).await?;
+        let is_frozen = is_paused || (definition.deleting && matches!(installed, Installed::Absent));
         let mut accepted = None;
-        if let Some(compiled) =
-            compiled.ok().filter(|_| !is_paused && !(definition.deleting && matches!(installed, Installed::Absent)))
-        {
+        if let Some(compiled) = compiled.ok().filter(|_| !is_frozen) {
             match installed.update(&compiled.graph, self.pass, self.of.config.comparison).await? {
                 Readiness::Ready => {
                     self.issue(&mut revisions, &compiled.graph).await?;
@@ -90,6 +88,7 @@ impl<'a> Turn<'a> {
         }
         self.report.last_issued = revisions.last_issued;
         if !installed.is_served() {
+            self.of.registry.withdraw(&self.pass.runtime, &definition.key.name);
             return self.finish(None).await;
         }
         let graph = match accepted {
@@ -187,8 +186,17 @@ impl<'a> Turn<'a> {
     async fn serve(&mut self, resource: &Resource, namespaced: bool, graph: Result<Compiled, String>) {
         let Pass { runtime, object: definition, reader, .. } = &*self.pass;
         self.report.outline = graph.as_ref().ok().map(|compiled| compiled.graph.outline());
-        let entry =
-            Entry { definition: definition.key.name.clone(), labels: names::definition_labels(definition), graph };
+        let edition = Edition {
+            uid: definition.uid.clone(),
+            generation: definition.generation,
+            last_issued: self.report.last_issued,
+        };
+        let entry = Entry {
+            definition: definition.key.name.clone(),
+            edition,
+            labels: names::definition_labels(definition),
+            graph,
+        };
         self.of.registry.set(runtime, resource, entry);
         match (runtime.is_serving(resource), namespaced) {
             (true, _) => {}
@@ -201,49 +209,19 @@ impl<'a> Turn<'a> {
     /// `served` is the kind that this definition owns, if it owns one.
     async fn finish(mut self, served: Option<&Resource>) -> Result<Again, ApiError> {
         if self.pass.object.deleting && self.report.hold.is_none() {
-            let remaining = match served {
-                Some(resource) => self.remaining_instances(resource).await,
-                None => Ok(Vec::new()),
-            };
-            let message = match remaining {
-                Ok(names) if names.is_empty() => {
-                    return self.pass.remove_finalizer(names::FINALIZER).await.map(|()| Again::Never);
-                }
-                Ok(names) => {
-                    format!("It is being deleted, and serves its instances until they are gone: {}.", names.join(", "))
+            let (message, again) = match departure::advance(self.pass, served).await {
+                Ok(Departure::Quiet(again)) => return Ok(again),
+                Ok(Departure::Waiting { instances, again }) => {
+                    (format!("It is being deleted, and serves its instances until they are gone: {instances}."), again)
                 }
                 Err(error @ ApiError::Refused { .. }) => {
-                    self.again = Again::Soon;
-                    format!("It is being deleted, and its instances cannot be listed: {}", refusal(&error, false))
+                    (format!("It cannot finish being deleted: {}", refusal(&error, false)), Again::Soon)
                 }
                 Err(error) => return Err(error),
             };
+            self.again = self.again.max(again);
             self.report.hold = Some(("WaitingForInstances".into(), message));
         }
         self.report.write(self.pass).await.map(|()| self.again)
-    }
-
-    /// The first few, from the API server: a cache could miss a new one.
-    async fn remaining_instances(&mut self, resource: &Resource) -> Result<Vec<String>, ApiError> {
-        let Pass { runtime, reader, .. } = &*self.pass;
-        reader.subscribe(instance_of(resource));
-        let list =
-            async |namespace: &str| runtime.cluster().select(resource, namespace, "", INSTANCES_SHOWN as u32 + 1).await;
-        let mut found = list("").await;
-        if !runtime.namespaces().is_empty() {
-            // An instance outside the served namespaces wakes nothing.
-            self.again = Again::Soon;
-            if matches!(found, Err(ApiError::Refused { code: 403, .. })) {
-                let mut served = Vec::new();
-                for namespace in runtime.namespaces() {
-                    served.extend(list(namespace).await?);
-                }
-                found = Ok(served);
-            }
-        }
-        let found = found?;
-        let mut names: Vec<_> = found.iter().take(INSTANCES_SHOWN).map(|instance| instance.key.to_string()).collect();
-        names.extend((found.len() > INSTANCES_SHOWN).then(|| "and more".to_owned()));
-        Ok(names)
     }
 }

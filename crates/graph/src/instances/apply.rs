@@ -15,20 +15,40 @@ const MOST_TRIES: usize = 4;
 const MOST_REPAIRS: usize = 10;
 const REPAIR_WINDOW: Duration = Duration::from_secs(60);
 
-/// How often each child's fields were put back lately, so that a rival writer cannot start a write loop.
+/// What was applied to each child lately and how often, so that a rival writer cannot start a write loop.
 #[derive(Default)]
-pub(super) struct Repairs(Mutex<HashMap<ObjectKey, (Instant, usize)>>);
+pub(super) struct Repairs(Mutex<HashMap<ObjectKey, Applies>>);
+
+struct Applies {
+    manifest: Topic,
+    since: Instant,
+    /// Beyond the first.
+    repeats: usize,
+}
+
+impl Applies {
+    fn time_left(&self, now: Instant) -> Option<Duration> {
+        (self.since + REPAIR_WINDOW).checked_duration_since(now).filter(|left| !left.is_zero())
+    }
+}
 
 impl Repairs {
-    fn wait(&self, child: &ObjectKey, now: Instant) -> Option<Duration> {
-        let (since, count) = self.0.lock().get(child).copied()?;
-        (since + REPAIR_WINDOW).checked_duration_since(now).filter(|left| count >= MOST_REPAIRS && !left.is_zero())
+    fn wait(&self, wanted: &Wanted, now: Instant) -> Option<Duration> {
+        let lately = self.0.lock();
+        let applies = lately.get(&wanted.key).filter(|applies| applies.manifest == wanted.fingerprint())?;
+        applies.time_left(now).filter(|_| applies.repeats >= MOST_REPAIRS)
     }
 
-    fn note(&self, child: &ObjectKey, now: Instant) {
-        let mut repairs = self.0.lock();
-        repairs.retain(|_, (since, _)| now < *since + REPAIR_WINDOW);
-        repairs.entry(child.clone()).or_insert((now, 0)).1 += 1;
+    fn note(&self, wanted: &Wanted, now: Instant) {
+        let (mut lately, manifest) = (self.0.lock(), wanted.fingerprint());
+        // Only in place of growing, which keeps the cost of each call constant.
+        if lately.len() == lately.capacity() {
+            lately.retain(|_, applies| applies.time_left(now).is_some());
+        }
+        match lately.get_mut(&wanted.key) {
+            Some(applies) if applies.manifest == manifest && applies.time_left(now).is_some() => applies.repeats += 1,
+            _ => drop(lately.insert(wanted.key.clone(), Applies { manifest, since: now, repeats: 0 })),
+        }
     }
 }
 
@@ -50,23 +70,22 @@ impl Applier<'_> {
         };
         for _ in 0..MOST_TRIES {
             let now = pass.runtime.clock().instant();
-            let is_repair = seen.as_ref().is_some_and(|live| wanted.was_applied(live));
             if let Some(live) = &seen {
                 self.refuse_if_unavailable(live)?;
                 if wanted.is_in_place(live, CHILD_MANAGER) {
                     return Ok(live.clone());
                 }
             }
-            if let Some(wait) = self.repairs.wait(key, now).filter(|_| is_repair) {
+            if let Some(wait) = self.repairs.wait(wanted, now) {
                 return Err(Cause::Rival(wait).saying(format!(
-                    "Something else keeps changing the fields of {id} ({key}), so they are put back only {MOST_REPAIRS} \
+                    "Something else keeps changing or deleting {id} ({key}), so it is put back only {MOST_REPAIRS} \
                      times a minute. Stop the other writer, or take those fields out of the template."
                 )));
             }
             match watch.apply(key, CHILD_MANAGER, &wanted.replacing(seen.as_ref())).await {
                 Ok(live) => {
-                    if is_repair && seen.is_some_and(|seen| seen.version != live.version) {
-                        self.repairs.note(key, now);
+                    if seen.is_none_or(|seen| seen.version != live.version) {
+                        self.repairs.note(wanted, now);
                     }
                     tracing::debug!(object = %pass.object.key, child = %key, "applied a child");
                     return Ok(live);
@@ -96,7 +115,7 @@ impl Applier<'_> {
                 let cause = if label.is_some() { Cause::Deletion } else { Cause::Refusal };
                 Err(cause.saying(format!(
                     "{id} ({key}) is being deleted, and is made again once it has gone.{}",
-                    own_reason(live)
+                    own_reason(live, self.sensitive)
                 )))
             }
             _ => Ok(()),

@@ -5,9 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 use runtime::{Object, ObjectKey, Resource};
 use serde_json::{Value, json};
 
-use crate::children::{ApplySet, Wanted, is_namespace_name, is_object_name};
+use crate::children::{ApplySet, Wanted, is_namespace_name, is_object_name, unfit_value};
 use crate::definition::{Node, Place};
-use crate::fault::shortened;
 use crate::names::{self, Metadata, label_value};
 
 /// What every child of one instance bears.
@@ -97,28 +96,33 @@ fn encode_string_data(secret: &mut Value) -> Result<(), String> {
     }
     for (name, text) in entries.as_object().into_iter().flatten() {
         let text = text.as_str().or(text.is_null().then_some(""));
-        let text = text.ok_or_else(|| format!("its stringData.{} is not a string", shortened(name)))?;
+        let text = text.ok_or("an entry of its stringData is not a string")?;
         secret["data"][name] = json!(STANDARD.encode(text));
     }
     Ok(())
 }
 
 /// The namespace in some rendered metadata, if it has one.
-pub(super) fn namespace_in(metadata: &Value) -> Result<Option<&str>, String> {
+pub(super) fn namespace_in(metadata: &Value, sensitive: bool) -> Result<Option<&str>, String> {
     match &metadata["namespace"] {
         Value::Null => Ok(None),
         Value::String(name) if name.is_empty() => Ok(None),
         Value::String(name) if is_namespace_name(name) => Ok(Some(name)),
-        other => Err(format!("{} is not the name of a namespace", shortened(&other.to_string()))),
+        other => Err(format!("{} is not the name of a namespace", unfit_value(other, sensitive))),
     }
 }
 
 /// The object that some rendered metadata names.
-pub(super) fn key_in(metadata: &Value, node: &Node, instance: &ObjectKey) -> Result<ObjectKey, String> {
+pub(super) fn key_in(
+    metadata: &Value,
+    node: &Node,
+    instance: &ObjectKey,
+    sensitive: bool,
+) -> Result<ObjectKey, String> {
     let name = metadata["name"].as_str().filter(|name| is_object_name(name));
     let name =
-        name.ok_or_else(|| format!("{} is not the name of an object", shortened(&metadata["name"].to_string())))?;
-    let namespace = match namespace_in(metadata)?.unwrap_or(&instance.namespace) {
+        name.ok_or_else(|| format!("{} is not the name of an object", unfit_value(&metadata["name"], sensitive)))?;
+    let namespace = match namespace_in(metadata, sensitive)?.unwrap_or(&instance.namespace) {
         _ if !node.kind.namespaced => "",
         "" => return Err("its metadata.namespace is empty, and the instance has none to give it".into()),
         namespace => namespace,

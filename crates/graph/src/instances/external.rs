@@ -5,22 +5,27 @@ use serde_json::Value;
 
 use super::child::{key_in, namespace_in};
 use super::hitch::{Cause, Hitch};
-use crate::children::unreadable;
+use crate::children::{unfit_value, unreadable};
 use crate::definition::{Node, Role};
-use crate::fault::shortened;
 
 /// `metadata` is the reference's, rendered.
-pub(super) async fn read(node: &Node, metadata: &Value, pass: &Pass, most: usize) -> Result<Vec<Live>, Hitch> {
+pub(super) async fn read(
+    node: &Node,
+    sensitive: bool,
+    metadata: &Value,
+    pass: &Pass,
+    most: usize,
+) -> Result<Vec<Live>, Hitch> {
     let id = &node.id;
     let mistake = |why| Cause::Mistake.saying(format!("{id} cannot be read: {why}."));
     let refusal = |error| Cause::Refusal.saying(format!("{id}: {}", unreadable(&error)));
     if node.role == Role::Named {
-        let key = key_in(metadata, node, &pass.object.key).map_err(mistake)?;
+        let key = key_in(metadata, node, &pass.object.key, sensitive).map_err(mistake)?;
         let found = pass.reader.fetch(&key).await.map_err(refusal)?;
         return Ok(vec![found.ok_or_else(|| Cause::Wait.saying(format!("{id} waits for {key} to exist.")))?]);
     }
-    let selector = Selector::parse(&metadata["selector"]).map_err(mistake)?;
-    let namespaces = match (namespace_in(metadata).map_err(mistake)?, pass.runtime.namespaces()) {
+    let selector = Selector::parse(&metadata["selector"], sensitive).map_err(mistake)?;
+    let namespaces = match (namespace_in(metadata, sensitive).map_err(mistake)?, pass.runtime.namespaces()) {
         _ if !node.kind.namespaced => vec![""],
         (Some(namespace), _) => vec![namespace],
         (None, []) => vec![""],
@@ -49,7 +54,7 @@ struct Selector<'a> {
 }
 
 impl<'a> Selector<'a> {
-    fn parse(selector: &'a Value) -> Result<Self, String> {
+    fn parse(selector: &'a Value, sensitive: bool) -> Result<Self, String> {
         // A misspelt or missing part must not widen the selector to everything.
         let is_known = |(name, part): (&String, &Value)| match name.as_str() {
             "matchLabels" => part.is_object(),
@@ -59,6 +64,7 @@ impl<'a> Selector<'a> {
         if !selector.as_object().is_some_and(|parts| parts.iter().all(is_known)) {
             return Err("its selector must hold a matchLabels map, a matchExpressions list, or both".into());
         }
+        let word = |text| word(text, sensitive);
         let (mut requirements, mut label) = (Vec::new(), None);
         for (key, value) in selector["matchLabels"].as_object().into_iter().flatten() {
             let (key, value) = (word(Some(key))?, word(value.as_str())?);
@@ -75,9 +81,7 @@ impl<'a> Selector<'a> {
                 (Some("Exists"), true) => key.to_owned(),
                 (Some("DoesNotExist"), true) => format!("!{key}"),
                 _ => {
-                    return Err(format!(
-                        "for {key}, its selector needs In or NotIn with values, or Exists or DoesNotExist without"
-                    ));
+                    return Err("its selector needs In or NotIn with values, or Exists or DoesNotExist without".into());
                 }
             });
         }
@@ -86,10 +90,10 @@ impl<'a> Selector<'a> {
 }
 
 /// An instance's values end up here, and must not add requirements of their own.
-fn word(text: Option<&str>) -> Result<&str, String> {
+fn word(text: Option<&str>, sensitive: bool) -> Result<&str, String> {
     let text = text.ok_or("a key or value in its selector is not a string")?;
     match text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./".contains(letter)) {
         true => Ok(text),
-        false => Err(format!("{:?} in its selector cannot be part of a label", shortened(text))),
+        false => Err(format!("{} in its selector cannot be part of a label", unfit_value(&text.into(), sensitive))),
     }
 }

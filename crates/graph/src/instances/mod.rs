@@ -24,7 +24,7 @@ use serde_json::json;
 use self::apply::Repairs;
 use self::report::{READY, Report, State};
 use self::walk::Walk;
-use crate::children::{ApplySet, Inventory, Sweep, own_reason, refusal};
+use crate::children::{ApplySet, Inventory, Sweep, refusal};
 use crate::definition::{Graph, Role};
 use crate::registry::{Entry, Registry, instance_of};
 use crate::retries::{Again, Retries};
@@ -79,6 +79,10 @@ impl Instances {
         let report = match graph {
             _ if pass.object.too_deep => Report::unresolved("The instance nests more than 128 deep."),
             Err(why) => Report::unresolved(why),
+            // The definition's own pass is on its way, and wakes this one.
+            Ok(_) if pass.runtime.cached(&entry.key()).is_none_or(|definition| !entry.is_for(&definition)) => {
+                return Ok((None, Again::Never));
+            }
             Ok(graph) => match self.converge(pass, &entry, graph, &set).await {
                 Err(error @ ApiError::Refused { .. }) => {
                     let message = format!("Moorline cannot write to the instance: {}", refusal(&error, false));
@@ -99,7 +103,7 @@ impl Instances {
                 format!("Nothing is applied or pruned while {} is {mode:?}. Remove it to resume.", names::RECONCILE);
             return Ok((Some(Report::held("ReconciliationSuspended", message)), Again::Never));
         }
-        let mut walk = Walk::new(pass, began_at, (graph, set), &self.config.limits, &self.repairs);
+        let mut walk = Walk::new(pass, began_at, (entry, graph, set), &self.config.limits, &self.repairs);
         walk.run().await?;
         let Walk { known, budget, hitches, .. } = walk;
         let again = hitches.iter().map(|hitch| hitch.cause.again()).max().unwrap_or_default();
@@ -108,7 +112,21 @@ impl Instances {
 
     async fn publish(&self, pass: &mut Pass, report: Report) -> Result<(), ApiError> {
         let before = Condition::find(pass.object.status(), READY);
-        let report = report.write(pass).await?;
+        let report = match report.write(pass).await {
+            // An Event is then all that can be said.
+            Err(error @ ApiError::Refused { code: 403, .. }) => {
+                let message = format!("Moorline cannot write the instance's status: {}", refusal(&error, false));
+                self.announce(pass, &Report::unmanaged(message), before).await;
+                return Err(error);
+            }
+            written => written?,
+        };
+        self.announce(pass, &report, before).await;
+        Ok(())
+    }
+
+    /// `before` is the `Ready` condition that the instance had.
+    async fn announce(&self, pass: &Pass, report: &Report, before: Option<Condition>) {
         let (key, ready) = (&pass.object.key, report.ready());
         let about = |ready: &Condition| Topic::new("report", (&ready.reason, &ready.message));
         let last = self.note(key, Some((report.state, about(&ready))));
@@ -122,7 +140,6 @@ impl Instances {
             let kind = if report.state == State::Error { EventKind::Warning } else { EventKind::Normal };
             pass.event(kind, &ready.reason, &ready.message).await;
         }
-        Ok(())
     }
 
     /// Returns what the last report was about.
@@ -171,24 +188,26 @@ async fn finalize(pass: &mut Pass, set: &ApplySet, graph: Option<&Graph>) -> Out
     if !pass.object.has_finalizer(names::FINALIZER) {
         return Ok((None, Again::Never));
     }
-    let inventory = match (Inventory::stored(&pass.object), graph) {
-        (Some(stored), _) => stored,
-        // Someone has stripped the annotations.
-        (None, Some(graph)) => foreseen(pass, graph).await,
-        (None, None) => Inventory::default(),
-    };
-    let going = match (Sweep { pass, set, inventory: &inventory, graph, keep: &HashSet::new() }).run().await {
+    let (inventory, keep) = (Inventory::stored(&pass.object), HashSet::new());
+    let sweep = Sweep { pass, set, inventory: inventory.as_ref(), graph, keep: &keep };
+    let stuck = |message| Ok((Some(Report::deleting(message)), Again::Soon));
+    let going = match sweep.run().await {
         Ok(going) => going,
-        Err(message) => return Ok((Some(Report::deleting(message)), Again::Soon)),
+        Err(message) => return stuck(message),
     };
     let Some(first) = going.first() else {
-        return pass.remove_finalizer(names::FINALIZER).await.map(|()| (None, Again::Never));
+        return match pass.remove_finalizer(names::FINALIZER).await {
+            Err(error @ ApiError::Refused { .. }) => {
+                stuck(format!("Moorline cannot remove its finalizer: {}", refusal(&error, false)))
+            }
+            removed => removed.map(|()| (None, Again::Never)),
+        };
     };
     let others = if going.len() > 1 { format!(" and {} more", going.len() - 1) } else { String::new() };
     let holders =
         Some(first.finalizers.join(", ")).filter(|list| !list.is_empty()).map(|list| format!(", held by {list}"));
     let message =
-        format!("Waiting for {}{others} to go{}.{}", first.key, holders.unwrap_or_default(), own_reason(first));
+        format!("Waiting for {}{others} to go{}.{}", first.key, holders.unwrap_or_default(), sweep.reason_of(first));
     Ok((Some(Report::deleting(message)), Again::Never))
 }
 

@@ -8,8 +8,10 @@ pub(super) fn whole(live: &Live) -> Value {
     let mut whole = live.to_value();
     whole["metadata"]["resourceVersion"] = json!(live.version.to_string());
     whole["metadata"]["finalizers"] = json!(live.finalizers);
-    whole["metadata"]["ownerReferences"] = live.owner_references();
     if let Some(metadata) = whole["metadata"].as_object_mut() {
+        if let Value::Object(rare) = live.rare_metadata() {
+            metadata.extend(rare);
+        }
         metadata.retain(|_, value| match value {
             Value::Object(members) => !members.is_empty(),
             Value::Array(items) => !items.is_empty(),

@@ -143,8 +143,13 @@ impl Kinds {
     }
 }
 
-/// A kind that an inventory names, in any version that is served, without its schema.
-pub(crate) async fn locate(cluster: &Cluster, group: &str, kind: &str) -> Result<Option<Arc<Kind>>, ApiError> {
+/// A kind that an inventory names, in any version that is served, without its schema. Nothing if it is gone.
+pub(crate) async fn locate(
+    cluster: &Cluster,
+    group: &str,
+    kind: &str,
+    likely_plural: &str,
+) -> Result<Option<Arc<Kind>>, ApiError> {
     let served = match group {
         "" => json!({"versions": [{"version": "v1"}]}),
         group => cluster.document(&format!("/apis/{group}")).await?.unwrap_or_default(),
@@ -160,7 +165,14 @@ pub(crate) async fn locate(cluster: &Cluster, group: &str, kind: &str) -> Result
             })));
         }
     }
-    Ok(None)
+    // An API server that is starting serves no custom kind, and to believe it would leak the children.
+    let name = format!("{likely_plural}.{group}");
+    match cluster.get(&Resource::definitions().key("", &name)).await? {
+        Some(crd) if crd.spec()["names"]["kind"] == kind => {
+            Err(ApiError::NotFound(format!("the CRD {name} is not being served")))
+        }
+        _ => Ok(None),
+    }
 }
 
 /// Without subresources.

@@ -110,6 +110,10 @@ fn apply_one(schema: &mut Value, name: &str, value: &str) -> Result<(), String> 
     }
     match name {
         "description" | "pattern" => schema[name] = json!(value),
+        // kro pastes the text between JSON's quotes, so `\n` is a newline.
+        "default" if ty == "string" => {
+            schema[name] = serde_json::from_str(&format!("\"{value}\"")).unwrap_or(json!(value))
+        }
         "default" => schema[name] = typed(&ty, value)?,
         "minimum" | "maximum" => schema[name] = typed("number", value)?,
         "minLength" | "maxLength" | "minItems" | "maxItems" => {

@@ -23,6 +23,8 @@ fn types_and_markers_become_openapi() {
             r#"string | default="" description="a \"b\" \\ \d""#,
             json!({"type": "string", "default": "", "description": r#"a "b" \ \d"#}),
         ),
+        (r#"string | default="a\nb""#, json!({"type": "string", "default": "a\nb"})),
+        (r#"string | default="\"a\" \d""#, json!({"type": "string", "default": r#""a" \d"#})),
         ("string | pattern=^(a|b)[ ]$", json!({"type": "string", "pattern": "^(a|b)[ ]$"})),
         (
             r#"string | immutable=true validation="self != 'a' || true""#,
@@ -112,12 +114,12 @@ fn any_text_survives_quoting() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
         let pieces = ["a", " ", "\"", "\\", "[", "}", "|", "=", "\n", "é", "${x}", "required=true"];
-        let [default, description] = [(); 2].map(|()| random_text(&mut random, &pieces));
+        let [pattern, description] = [(); 2].map(|()| random_text(&mut random, &pieces));
         let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
-        let text = format!("string | default={}  description={}", quoted(&default), quoted(&description));
+        let text = format!("string | pattern={}  description={}", quoted(&pattern), quoted(&description));
         assert_eq!(
             field(&text),
-            Ok(json!({"type": "string", "default": default, "description": description})),
+            Ok(json!({"type": "string", "pattern": pattern, "description": description})),
             "{text}"
         );
     }

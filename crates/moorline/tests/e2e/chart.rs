@@ -7,7 +7,7 @@ use base64::Engine;
 use engine::document::{items, remove, text};
 use harness::chart::{helm, is_allowed};
 use harness::{Process, Site, World, condition, documents, reason, run};
-use lab::{KubeProxy, ProcessGroup};
+use lab::{KubeEffect, KubeFault, KubeProxy, ProcessGroup};
 use serde_json::{Value, json};
 
 use crate::fixtures::*;
@@ -273,4 +273,31 @@ async fn the_alerts_and_the_dashboard_use_only_metrics_that_exist() {
             assert!(metrics.lines().any(|line| line.starts_with(name)), "there is no metric {name}}}");
         }
     }
+}
+
+#[tokio::test]
+async fn graphs_get_their_permissions_only_by_aggregation() {
+    let rendered = render(&json!({"apis": ["kro"], "watchNamespaces": ["shop"]}));
+    let names =
+        |objects: Vec<&Value>, path| objects.iter().map(|one| text(one, path).unwrap().to_owned()).collect::<Vec<_>>();
+    let definitions = names(of_kind(&rendered, "CustomResourceDefinition"), "metadata.name");
+    assert_eq!(definitions, ["resourcegraphdefinitions.kro.run", "graphrevisions.internal.kro.run"]);
+    let roles = [of_kind(&rendered, "ClusterRole"), of_kind(&rendered, "Role")].concat();
+    let granted: Vec<_> = roles.iter().flat_map(|role| items(role, "rules[].resources[]")).collect();
+    assert!(["*", "secrets", "configmaps", "buckets"].iter().all(|resource| !granted.contains(&&json!(resource))));
+    assert_eq!(roles.iter().filter(|role| role["aggregationRule"].is_object() && role["rules"].is_null()).count(), 2);
+    let is_bound = |kind, role| names(of_kind(&rendered, kind), "roleRef.name").iter().any(|name| name.ends_with(role));
+    assert!(is_bound("RoleBinding", ":graphs") && !is_bound("ClusterRoleBinding", ":graphs"));
+    assert!(is_bound("ClusterRoleBinding", ":cluster-graphs"));
+}
+
+#[tokio::test]
+async fn a_process_whose_rbac_is_for_ack_alone_runs_with_the_default_apis() {
+    let world = World::at(Site::shared()).await;
+    let _denied = world.kube.inject(KubeFault::new(KubeEffect::Forbidden).when(|call| call.group.ends_with("kro.run")));
+    let flags = world.run_flags().into_iter().filter(|flag| !flag.starts_with("--api="));
+    let process = Process::spawn(command(&world).arg("run").args(flags));
+    let object = world.create(&queue("orders")).await;
+    world.meanwhile("it turn ready", async || (reason(&object.get().await) == "Synced").then_some(())).await;
+    assert!(process.log().contains("not serving kro's API"), "{}", process.log());
 }

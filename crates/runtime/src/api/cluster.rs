@@ -15,6 +15,8 @@ use crate::Metrics;
 use crate::election::Leadership;
 
 const FIELD_MANAGER: &str = "moorline";
+const LARGEST_SELECTION: usize = 16 << 20;
+const SELECTION_PAGE: u32 = 50;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -142,6 +144,7 @@ impl Cluster {
     }
 
     /// The objects that match a label selector, up to `most`. An empty namespace means all, and 0 no limit.
+    /// With a limit, it fails once the objects are too large together.
     pub async fn select(
         &self,
         resource: &Resource,
@@ -156,13 +159,17 @@ impl Cluster {
         }
         let mut params = ListParams {
             label_selector: Some(selector.to_owned()).filter(|selector| !selector.is_empty()),
-            limit: Some(most).filter(|most| *most > 0),
+            limit: Some(most.min(SELECTION_PAGE)).filter(|most| *most > 0),
             ..ListParams::default()
         };
         let mut found = Vec::new();
         loop {
             let page: List = self.send(path_of(&resource.key(namespace, "")).list(&params)).await?;
             found.extend(page.items.into_iter().map(|wire| Live::new(resource, wire)));
+            if most > 0 && found.iter().map(|live: &Live| live.size()).sum::<usize>() > LARGEST_SELECTION {
+                let message = format!("those that match are over {} MiB together", LARGEST_SELECTION >> 20);
+                return Err(ApiError::Refused { code: 413, message });
+            }
             params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
             if params.continue_token.is_none() || found.len() >= most as usize {
                 return Ok(found);

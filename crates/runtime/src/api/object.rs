@@ -126,8 +126,8 @@ pub struct Object {
     pub(crate) received: Instant,
     pub(crate) body_hash: u64,
     body: Box<str>,
-    /// `ownerReferences` as JSON text, or nothing.
-    owners: Box<str>,
+    /// As JSON text, or nothing.
+    rare_metadata: Box<str>,
     /// Each manager that wrote by server-side apply, and its `fieldsV1` as JSON text.
     appliers: Box<[(Box<str>, Box<str>)]>,
 }
@@ -146,9 +146,14 @@ impl Object {
         serde_json::from_str(&self.body).unwrap_or_default()
     }
 
-    /// Null if it has none.
-    pub fn owner_references(&self) -> Value {
-        serde_json::from_str(&self.owners).unwrap_or_default()
+    /// `ownerReferences`, `generateName` and `deletionTimestamp`, which few objects have. Null if it has none.
+    pub fn rare_metadata(&self) -> Value {
+        serde_json::from_str(&self.rare_metadata).unwrap_or_default()
+    }
+
+    /// Of its body, in bytes.
+    pub fn size(&self) -> usize {
+        self.body.len()
     }
 
     /// The fields that a manager holds by server-side apply. The caches of served kinds do not keep them.
@@ -201,6 +206,10 @@ impl Live {
         };
         let owners = &metadata.owner_references;
         let controller = owners.iter().find(|owner| owner["controller"] == true);
+        let (prefix, deleted) = (metadata.generate_name, metadata.deletion_timestamp);
+        let rare = (!owners.is_empty() || prefix.is_some() || deleted.is_some()).then(|| {
+            json!({"ownerReferences": owners, "generateName": prefix, "deletionTimestamp": deleted}).to_string()
+        });
         let appliers = metadata.managed_fields.into_iter().filter_map(|entry| {
             let fields = entry.fields_v1.filter(|_| entry.operation == "Apply" && entry.subresource.is_empty())?;
             Some((entry.manager.into(), fields.into()))
@@ -221,7 +230,7 @@ impl Live {
             received: Instant::now(),
             body_hash: BuildHasherDefault::<DefaultHasher>::default().hash_one(&text),
             body: text.into(),
-            owners: if owners.is_empty() { Box::default() } else { json!(owners).to_string().into() },
+            rare_metadata: rare.unwrap_or_default().into(),
             appliers: appliers.collect(),
         };
         Self { object: Arc::new(object), body }

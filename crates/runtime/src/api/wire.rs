@@ -27,6 +27,7 @@ pub(crate) struct Wire {
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Metadata {
     pub name: String,
+    pub generate_name: Option<String>,
     pub namespace: String,
     pub uid: String,
     pub resource_version: String,

@@ -151,6 +151,11 @@ impl Runtime {
         let cache = caches.entry(source).or_insert_with_key(|source| {
             let cache = Arc::new(Cache::new(source.clone(), self.0.halt.child_token()));
             tokio::spawn(cache.ended.clone().run_until_cancelled_owned(follow(self.clone(), cache.clone())));
+            if self.is_on_demand(source) {
+                tokio::spawn(
+                    cache.ended.clone().run_until_cancelled_owned(self.clone().end_once_unused(cache.clone())),
+                );
+            }
             cache
         });
         cache.clone()

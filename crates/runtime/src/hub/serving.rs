@@ -1,9 +1,13 @@
-//! Which kinds are served. That can change while the runtime runs.
+//! Which kinds are served and watched. That can change while the runtime runs.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Runtime, Served};
-use crate::{Handler, Live, Object, Resource, Source};
+use super::{Runtime, Served, Settings};
+use crate::watch::Cache;
+use crate::{Handler, Live, Object, Resource, Source, Topic};
+
+const UNUSED_AFTER: Duration = Duration::from_secs(600);
 
 impl Runtime {
     /// Serves a namespaced kind, from whenever its CRD is installed.
@@ -55,6 +59,25 @@ impl Runtime {
     /// Empty means every namespace.
     pub fn namespaces(&self) -> &[String] {
         &self.0.settings.namespaces
+    }
+
+    /// Whether a source is in a namespace that only some object names. Tenants can name any number of those.
+    pub(crate) fn is_on_demand(&self, source: &Source) -> bool {
+        let Settings { namespaces, observed_namespaces, .. } = &self.0.settings;
+        let is_other = |name: &String| !namespaces.contains(name) && !observed_namespaces.contains(name);
+        source.name.is_none() && source.namespace.as_ref().is_some_and(is_other)
+    }
+
+    pub(super) async fn end_once_unused(self, cache: Arc<Cache>) {
+        loop {
+            self.clock().sleep_until(self.clock().instant() + UNUSED_AFTER).await;
+            // A reader subscribes before it takes this lock, so it gets either a watch that stays or a new one.
+            let mut caches = self.0.caches.lock();
+            if self.0.interests.lock().objects(Topic::new("source", &cache.source)).is_empty() {
+                caches.remove(&cache.source);
+                return cache.ended.cancel();
+            }
+        }
     }
 
     pub(crate) fn sources_of(&self, resource: &Resource) -> Vec<Source> {

@@ -159,6 +159,9 @@ impl Reader {
     }
 
     pub(super) async fn loaded(&self, source: Source) -> Result<Arc<Cache>, Unavailable> {
+        if self.runtime.is_on_demand(&source) {
+            self.subscribe(Topic::new("source", &source));
+        }
         let cache = self.runtime.cache(source);
         let usable = |load: &Load| matches!(load, Load::Loaded | Load::NotInstalled);
         if tokio::time::timeout(LONGEST_LOAD, cache.settled()).await.is_ok_and(|load| usable(&load)) {

@@ -93,7 +93,7 @@ async fn accept(tally: &mut Tally, site: Arc<Site>, definitions: &[&(String, Val
         applied.push((path, handle, refusal));
     }
     // A definition may have to wait for another's CRD, and discovery for a moment more.
-    let excused = |path: &str| EXCUSED.lines().find_map(|line| Some(line.strip_prefix(path)?.strip_prefix(": ")?));
+    let excused = |path: &str| EXCUSED.lines().find_map(|line| line.strip_prefix(path)?.strip_prefix(": "));
     let verdict = async |(path, handle, refusal): &(&String, Handle, Option<String>)| {
         let definition = handle.find().await.unwrap_or_default();
         let said = refusal.as_deref().unwrap_or(message(&definition));

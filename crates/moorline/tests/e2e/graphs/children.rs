@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use harness::{GraphWorld, condition, reason};
+use lab::{KubeEffect, KubeFault};
 use serde_json::{Value, json};
 
 use super::*;
@@ -32,6 +33,8 @@ resources:
         template:
           metadata: {labels: {app: web}}
           spec:
+            securityContext: {}
+            volumes: [{name: scratch, emptyDir: {}}]
             containers: [{name: web, image: web, args: [], resources: {requests: {cpu: "0.5"}}, ports: [{containerPort: 80}]}]
   - id: token
     template: {apiVersion: v1, kind: Secret, metadata: {name: token}, stringData: {token: open}}
@@ -228,8 +231,12 @@ async fn a_rival_writer_starts_no_write_loop() {
     world.define(&graph("{kind: Duel}", &[config_map("it", "it", "{value: ours}", "")])).await;
     let (instance, child) = (world.instance("Duel", "one", json!({})).await, world.config_map("it"));
     world.in_state(&instance, "ACTIVE").await;
-    for _ in 0..10 {
-        child.patch(json!({"data": {"value": "theirs"}})).await;
+    for round in 0..10 {
+        match round % 3 {
+            0 => child.patch(json!({"data": {"value": "theirs"}})).await,
+            1 => child.patch(json!({"data": {"value": "theirs"}, "metadata": {"annotations": null}})).await,
+            _ => child.delete().await,
+        }
         world.has(&child, "/data/value", "ours").await;
     }
     child.patch(json!({"data": {"value": "theirs"}})).await;
@@ -252,6 +259,29 @@ async fn a_kind_that_is_not_permitted_says_what_to_grant_and_holds_up_no_deletio
     let second = world.instance("Fenced", "second", json!({})).await;
     world.grant(&["networking.k8s.io"], "networkpolicies").await;
     world.meanwhile("it be applied", async || (second.status().await["state"] == "ACTIVE").then_some(())).await;
+}
+
+#[tokio::test]
+async fn an_instance_whose_status_may_not_be_written_says_so_in_an_event() {
+    let world = GraphWorld::running().await;
+    world.define("schema: {kind: Mute}").await;
+    let _denied = world.kube.inject(KubeFault::new(KubeEffect::Forbidden).resource("mutes").subresource("status"));
+    let instance = world.instance("Mute", "one", json!({})).await;
+    world.pass_time(Duration::from_secs(10)).await;
+    let events = instance.events().await;
+    assert!(events.len() == 1 && events[0].contains("cannot write the instance's status"), "{events:?}");
+}
+
+#[tokio::test]
+async fn an_empty_object_that_means_something_is_put_back() {
+    let world = GraphWorld::running().await;
+    world.grant(&["policy"], "poddisruptionbudgets").await;
+    let budget = "\n  - {id: all, template: {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: all}, spec: {selector: {}}}}";
+    world.define(&graph("{kind: Blanket}", &[budget.to_owned()])).await;
+    world.in_state(&world.instance("Blanket", "one", json!({})).await, "ACTIVE").await;
+    let child = world.object("policy/v1/PodDisruptionBudget", "all");
+    child.edit(json!({"selector": {"matchLabels": {"only": "some"}}})).await;
+    world.has(&child, "/spec/selector", json!({})).await;
 }
 
 #[tokio::test]

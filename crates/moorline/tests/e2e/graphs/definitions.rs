@@ -1,6 +1,7 @@
 //! A definition's CRD, revisions and deletion.
 
 use harness::{GraphWorld, condition, reason};
+use lab::{KubeEffect, KubeFault};
 use serde_json::{Value, json};
 
 use super::*;
@@ -214,4 +215,22 @@ async fn each_shard_serves_its_own_instances_of_a_definition_that_has_no_shard()
     world.start().await;
     world.in_state(&instances[1], "ACTIVE").await;
     assert!(world.object_writes().iter().all(|call| call.name == "b"));
+}
+
+#[tokio::test]
+async fn a_shard_with_no_instances_does_not_release_a_definition_that_another_still_serves() {
+    let mut world = GraphWorld::running().await;
+    let definition = world.define(&echo("{kind: Split}", "x")).await;
+    let instance = world.instance("Split", "one", json!({})).await;
+    world.in_state(&instance, "ACTIVE").await;
+    let _narrow = world.kube.inject(KubeFault::new(KubeEffect::Forbidden).resource("splits").namespace(""));
+    world.flags.push("--watch-namespace=kube-public".into());
+    world.start().await;
+    definition.delete().await;
+    world.reaches(&definition, "WaitingForInstances").await;
+    world.clear_calls();
+    world.pass_time(std::time::Duration::from_secs(600)).await;
+    assert_eq!(world.object_writes(), []);
+    world.remove(&[instance]).await;
+    world.gone(&definition).await;
 }

@@ -117,3 +117,21 @@ async fn a_forged_inventory_reaches_nothing_that_is_not_the_instances_own() {
     world.remove(&[forger]).await;
     assert!(world.config_map("forger").find().await.is_none() && world.config_map("victim").find().await.is_some());
 }
+
+#[tokio::test]
+async fn the_graph_stands_in_for_a_stripped_inventory_and_for_ranks_that_disagree() {
+    let mut world = GraphWorld::running().await;
+    let key = "\n  - {id: key, includeWhen: ['${true}'], template: {apiVersion: v1, kind: Secret, metadata: {name: '${base.metadata.name}'}}}";
+    world.define(&graph("{kind: Stripped}", &[config_map("base", "base", "{}", ""), key.to_owned()])).await;
+    let instance = world.instance("Stripped", "one", json!({})).await;
+    world.in_state(&instance, "ACTIVE").await;
+    world.stop().await;
+    world.config_map("base").annotate("internal.kro.run/apply-order", "9").await;
+    instance.patch(json!({"metadata": {"annotations": null}})).await;
+    instance.delete().await;
+    world.clear_calls();
+    world.start().await;
+    world.gone(&instance).await;
+    let deleted = world.object_writes().into_iter().filter(|call| call.verb == "delete").map(|call| call.resource);
+    assert_eq!(deleted.collect::<Vec<_>>(), ["secrets", "configmaps"]);
+}

@@ -43,7 +43,7 @@ async fn external_references_are_watched_and_never_written() {
     let resources = [
         "\n  - {id: login, externalRef: {apiVersion: v1, kind: Secret, metadata: {name: login}}}".to_owned(),
         "\n  - {id: peers, externalRef: {apiVersion: v1, kind: ConfigMap, metadata: {selector: {matchLabels: {team: '${schema.spec.team}'}, matchExpressions: [{key: hidden, operator: DoesNotExist}]}}}}".to_owned(),
-        config_map("out", "out", r#"{user: '${string(login.data.user)}', peers: '${peers.map(p, p.metadata.name).join(",")}'}"#, ""),
+        config_map("out", "out", r#"{user: '${string(login.data.user)}', peers: '${peers.map(p, !has(p.metadata.deletionTimestamp), p.metadata.name).join(",")}'}"#, ""),
     ];
     world.define(&graph("{kind: Reader, spec: {team: string}}", &resources)).await;
     let (instance, out) = (world.instance("Reader", "one", json!({"team": "red"})).await, world.config_map("out"));
@@ -62,8 +62,21 @@ async fn external_references_are_watched_and_never_written() {
     shows("peers", "first,second").await;
     second.patch(json!({"metadata": {"labels": {"team": "blue"}}})).await;
     shows("peers", "first").await;
+    hold(&first).await;
     first.delete().await;
     shows("peers", "").await;
+
+    for index in 0..17 {
+        plain_config_map(
+            &world,
+            &format!("large-{index}"),
+            json!({"team": "large"}),
+            json!({"a": "x".repeat(1_000_000)}),
+        )
+        .await;
+    }
+    instance.edit(json!({"team": "large"})).await;
+    world.says(&instance, "ERROR", "over 16 MiB together").await;
 
     instance.edit(json!({"team": "blue,team"})).await;
     world.says(&instance, "ERROR", "cannot be part of a label").await;
@@ -147,7 +160,9 @@ async fn no_value_from_a_secret_reaches_a_status_or_an_event() {
         config_map("failed", "b", "{p: '${string(int(string(login.data.password)))}'}", ""),
         config_map("pending", "c", "{p: '${string(login.data[string(login.data.password)])}'}", ""),
     ];
+    let misnamed = config_map("misnamed", "${string(login.data.password)}", "{}", "");
     world.define(&graph("{kind: Leak}", &resources)).await;
+    world.define(&graph("{kind: NameLeak}", &[resources[0].clone(), misnamed])).await;
     world.create(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login"}, "stringData": {"password": PASSWORD}})).await;
     let instance = world.instance("Leak", "one", json!({})).await;
     let failed = world.in_state(&instance, "ERROR").await;
@@ -157,6 +172,13 @@ async fn no_value_from_a_secret_reaches_a_status_or_an_event() {
     );
     let outputs = format!("{failed} {:?}", instance.events().await);
     assert!(outputs.contains("NotReady: ") && !outputs.contains("hunter2"), "{outputs}");
+    world
+        .says(
+            &world.instance("NameLeak", "one", json!({})).await,
+            "ERROR",
+            "a value that may come from a Secret is not",
+        )
+        .await;
 }
 
 #[tokio::test]
@@ -173,4 +195,20 @@ async fn a_status_that_does_not_fit_its_crd_is_reported() {
     world.says(&instance, "ERROR", "The status fields do not fit the CRD").await;
     instance.edit(json!({"any": {"value": "text"}})).await;
     assert_eq!(world.in_state(&instance, "ACTIVE").await["status"]["value"], "text");
+}
+
+#[tokio::test]
+async fn the_watch_of_a_namespace_that_is_not_served_ends_when_nothing_names_it() {
+    let world = GraphWorld::running().await;
+    let far = "\n  - {id: far, externalRef: {apiVersion: v1, kind: ConfigMap, metadata: {name: far, namespace: '${schema.spec.at}'}}}";
+    world.define(&graph("{kind: Rover, spec: {at: string}}", &[far.to_owned()])).await;
+    let instance = world.instance("Rover", "one", json!({"at": "first"})).await;
+    for namespace in ["second", "first", "second"] {
+        world.in_state(&instance, "IN_PROGRESS").await;
+        world.pass_time(std::time::Duration::from_secs(700)).await;
+        world.clear_calls();
+        instance.edit(json!({"at": namespace})).await;
+        world.says(&instance, "IN_PROGRESS", namespace).await;
+        assert!(world.kube.requests().iter().any(|call| call.verb == "list" && call.namespace == namespace));
+    }
 }

@@ -77,3 +77,43 @@ async fn a_child_is_not_made_again_by_a_replica_that_has_not_seen_its_instance_g
     assert_eq!(behind.writes(), []);
     assert!(world.config_map("one").find().await.is_none());
 }
+
+#[tokio::test]
+async fn a_replica_that_has_not_seen_a_definition_change_prunes_nothing() {
+    let mut world = GraphWorld::running().await;
+    let resources = [config_map("old", "old", "{}", ""), config_map("new", "new", "{}", "")];
+    let definition = world.define(&graph("{kind: Growing}", &resources[..1])).await;
+    world.in_state(&world.instance("Growing", "one", json!({})).await, "ACTIVE").await;
+    let behind = world.site.proxy().await;
+    let rival = world.replica_through(&behind).await;
+    world.replicas.push(rival);
+    world.settle().await;
+    let _rival = world.replicas.pop();
+
+    let _paused = behind.inject(KubeFault::new(KubeEffect::PauseWatches).resource("resourcegraphdefinitions"));
+    behind.clear();
+    definition.edit(GraphWorld::definition(&graph("{kind: Growing}", &resources))["spec"].take()).await;
+    let is_question = |call: &KubeCall| call.verb == "get" && call.resource == "resourcegraphdefinitions";
+    world.meanwhile("the rival ask", async || behind.requests().iter().any(is_question).then_some(())).await;
+    assert!(behind.writes().iter().all(|call| call.verb != "delete"));
+    assert!(world.config_map("new").find().await.is_some());
+}
+
+#[tokio::test]
+async fn a_kind_that_is_not_found_for_a_while_leaks_no_child() {
+    let world = GraphWorld::running().await;
+    world.define("schema: {kind: Part, group: test.dev}").await;
+    let part = "\n  - {id: part, template: {apiVersion: test.dev/v1alpha1, kind: Part, metadata: {name: part}}}";
+    world.define(&graph("{kind: Whole}", &[part.to_owned()])).await;
+    let instance = world.instance("Whole", "one", json!({})).await;
+    world.in_state(&instance, "ACTIVE").await;
+
+    // As from an API server that is starting. A path with only a group reads as having none.
+    let is_custom = |call: &KubeCall| call.group == "test.dev" || (call.group.is_empty() && call.resource.is_empty());
+    let starting = world.kube.inject(KubeFault::new(KubeEffect::NotFound).when(is_custom));
+    instance.delete().await;
+    world.says(&instance, "DELETING", "parts.test.dev is not being served").await;
+    starting.remove();
+    world.gone(&instance).await;
+    assert!(world.object("test.dev/v1alpha1/Part", "part").find().await.is_none());
+}

@@ -58,6 +58,7 @@ fn types_are_inferred_as_in_cel_go() {
         {'a': 1, 'b': 'c'} => map(string, dyn)
         true ? [] : ['a'] => list(string)
         true ? service.admin : null => object
+        true ? null : 'a' => string
         true ? optional.none() : service.?name => optional(string)
         true ? service.name : omit() => dyn
         any + 'a' => string

@@ -104,7 +104,9 @@ async fn edit_during_drift(bench: &Bench, rig: &Rig<'_>, tenants: &[Tenant], row
 
     let controller = rig.controller(&[DRIFT_PERIOD]).await?;
     let (started, first) = (Instant::now(), controller.drift_checks().await?);
-    let checked = timeout(LONGEST_EDITING, controller.await_drift_checks(first + objects));
+    // Twice over, since a check that is put off is counted again when it resumes.
+    let full_check = 2.0 * objects;
+    let checked = timeout(LONGEST_EDITING, controller.await_drift_checks(first + full_check));
     let edits = stream::iter(roles.iter().cycle().enumerate())
         .then(async |next| sleep(BETWEEN_EDITS).map(|()| next).await)
         .take_until(future::join(checked, sleep(bench.shortened(SHORTEST_EDITING))))
@@ -115,7 +117,7 @@ async fn edit_during_drift(bench: &Bench, rig: &Rig<'_>, tenants: &[Tenant], row
 
     let [median, worst] = [50, 99].map(|percent| milliseconds(percentile(&delays, percent)));
     let during =
-        if checks >= objects { "a full drift check".to_owned() } else { format!("only {checks} drift checks") };
+        if checks >= full_check { "a full drift check".to_owned() } else { format!("only {checks} drift checks") };
     rows.extend([
         Row::new(format!("An edit during {during}: first AWS call, 99th percentile"), worst, Unit::Milliseconds)
             .at_most(250.0),

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use engine::document::text;
-use lab::{AwsProxy, Effect, Emulator, Fault, KubeProxy};
+use harness::message;
+use lab::{AwsProxy, Effect, Emulator, Fault, KubeCall, KubeProxy};
 use serde_json::{Value, json};
 
 use crate::bench::arrivals::Arrivals;
@@ -48,7 +49,7 @@ pub async fn run(bench: &Bench, rig: &Rig<'_>, rows: &mut Vec<Row>) -> Result<()
     let writes = kube.writes();
     let to_one = |object: &Value| {
         let name = text(object, "metadata.name");
-        writes.iter().filter(|call| !call.is_bookkeeping() && Some(&*call.name) == name).count()
+        writes.iter().filter(|call| !call.is_bookkeeping() && Some(&*call.name) == name).collect::<Vec<_>>()
     };
     for (what, objects, target) in [
         ("Kubernetes writes for a smooth create", smooth, 2.0),
@@ -56,8 +57,16 @@ pub async fn run(bench: &Bench, rig: &Rig<'_>, rows: &mut Vec<Row>) -> Result<()
         ("The same with a slow start", slow, 3.0),
         ("The same with late initialisation", filled, 3.0),
     ] {
-        let most = objects.iter().map(to_one).max().context("no objects")?;
-        rows.push(Row::new(what, most as f64, Unit::Count).at_most(target));
+        let most = objects.iter().map(to_one).max_by_key(Vec::len).context("no objects")?;
+        rows.push(Row::new(what, most.len() as f64, Unit::Count).at_most(target));
+        most.into_iter().for_each(|write| eprintln!("      {}", describe(write)));
     }
     Ok(())
+}
+
+fn describe(write: &KubeCall) -> String {
+    let body: Value = serde_json::from_str(&write.body).unwrap_or_default();
+    // A status is sent as a JSON patch or as part of an object.
+    let status = body.as_array().and_then(|steps| Some(&steps.last()?["value"])).unwrap_or(&body["status"]);
+    format!("{} {} {}", write.status, write.subresource, message(&json!({"status": status})))
 }

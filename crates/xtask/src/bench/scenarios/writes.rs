@@ -65,8 +65,7 @@ pub async fn run(bench: &Bench, rig: &Rig<'_>, rows: &mut Vec<Row>) -> Result<()
 }
 
 fn describe(write: &KubeCall) -> String {
-    let body: Value = serde_json::from_str(&write.body).unwrap_or_default();
-    // A status is sent as a JSON patch or as part of an object.
-    let status = body.as_array().and_then(|steps| Some(&steps.last()?["value"])).unwrap_or(&body["status"]);
-    format!("{} {} {}", write.status, write.subresource, message(&json!({"status": status})))
+    // The second step of a status's JSON patch holds the status.
+    let patch: Value = serde_json::from_str(&write.body).unwrap_or_default();
+    format!("{} {} {}", write.status, write.subresource, message(&json!({"status": patch[1]["value"]})))
 }

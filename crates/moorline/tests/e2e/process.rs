@@ -47,11 +47,11 @@ async fn what_is_missing_at_start_up_gets_one_clear_line() {
         ("--feature-gates=Nope=true", "no gate"),
         ("--reconcile-resource-resync-seconds=Nope=5", "no kind"),
         ("--allow-unsafe-aws-endpoint-urls=false", "https"),
-        ("--observe-namespace=a", "--watch-namespace leaves out"),
         ("--watch-selectors=a b", "label requirement"),
     ] {
         assert_refuses(run(&[flag]), words).await;
     }
+    assert_refuses(run(&["--watch-namespace=a", "--observe-namespace=a"]), "--watch-namespace leaves out").await;
     world.kube.inject(lab::KubeFault::new(lab::KubeEffect::CutOff));
     assert_refuses(run(&[]), "cannot reach the Kubernetes API server").await;
 }

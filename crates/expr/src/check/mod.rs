@@ -59,10 +59,7 @@ impl Checker<'_> {
             Node::Conditional(parts) => {
                 self.boolean(&parts[0])?;
                 let (then, otherwise) = (self.infer(&parts[1])?, self.infer(&parts[2])?);
-                // cel-go allows this only beside an object, but one of kro's own examples does it beside a string.
-                let beside_null =
-                    [(&then, &otherwise), (&otherwise, &then)].into_iter().find(|(_, other)| **other == Type::Null);
-                unify(&then, &otherwise).or(beside_null.map(|(one, _)| one.clone())).ok_or_else(|| {
+                unify(&then, &otherwise).ok_or_else(|| {
                     format!("found no matching overload for '_?_:_' applied to '(bool, {then}, {otherwise})'")
                 })
             }

@@ -18,19 +18,32 @@ pub(super) fn unify(left: &Type, right: &Type) -> Option<Type> {
         // kro names an object type after its path, so two that merely look alike are different.
         (Type::Object(first), Type::Object(second)) if Arc::ptr_eq(first, second) => left.clone(),
         (Type::Object(_) | Type::Map(..), Type::Object(_) | Type::Map(..)) => Type::Dyn,
-        (Type::Null, other) | (other, Type::Null) if is_nullable(other) => other.clone(),
+        // cel-go allows this only for what is nullable, but kro's own examples compare strings with null.
+        (Type::Null, other) | (other, Type::Null) => other.clone(),
         _ if left == right => left.clone(),
         _ => return None,
     })
 }
 
 fn is_nullable(ty: &Type) -> bool {
-    matches!(ty, Type::Object(_) | Type::Optional(_) | Type::Opaque(_) | Type::Timestamp | Type::Duration)
+    matches!(
+        ty,
+        Type::Null
+            | Type::Undecided
+            | Type::Object(_)
+            | Type::Optional(_)
+            | Type::Opaque(_)
+            | Type::Timestamp
+            | Type::Duration
+    )
 }
 
 /// The element type of a literal that holds both.
 pub(super) fn join(left: &Type, right: &Type) -> Type {
-    unify(left, right).unwrap_or(Type::Dyn)
+    match (left, right) {
+        (Type::Null, other) | (other, Type::Null) if !is_nullable(other) => Type::Dyn,
+        _ => unify(left, right).unwrap_or(Type::Dyn),
+    }
 }
 
 pub(super) fn decided(ty: &Type) -> Type {

@@ -59,6 +59,7 @@ fn types_are_inferred_as_in_cel_go() {
         true ? [] : ['a'] => list(string)
         true ? service.admin : null => object
         true ? null : 'a' => string
+        service.name != null => bool
         true ? optional.none() : service.?name => optional(string)
         true ? service.name : omit() => dyn
         any + 'a' => string

@@ -179,6 +179,7 @@ fn json() {
         json.marshal({1: 2}) => failed: must be a string
         json.unmarshal('{"a": [1, null, "b"], "c": null}') => {"a": [1, null, "b"], "c": null}
         type(json.unmarshal('[1]')[0]) == double => true
+        json.unmarshal('2.2250738585072011e-308') == 2.2250738585072011e-308 => true
         json.unmarshal('[1,') => failed: not valid JSON
         "#,
     );

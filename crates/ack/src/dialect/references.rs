@@ -10,6 +10,9 @@ use super::status::{READY, SYNCED, TERMINAL};
 use super::{Ack, Notes};
 use crate::kinds::Reference;
 
+/// One message for both, so that the referent's arrival costs those that wait for it no write.
+const UNSEEN: &str = "which does not exist or has no status yet. If that lasts, create it or correct the name.";
+
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Unresolved {
     pub problem: Problem,
@@ -132,7 +135,7 @@ impl Ack {
         let Some(target) = reader.get(&key, Freshness::Cached).await.map_err(unreadable)? else {
             return Err(waiting(match reader.is_not_installed(&key.resource, &key.namespace) {
                 true => format!("but the CRD {} is not installed.", key.resource.definition_name()),
-                false => "which does not exist. Create it, or correct the name.".into(),
+                false => UNSEEN.into(),
             })
             .into());
         };
@@ -161,6 +164,7 @@ impl Ack {
             None if ready.is_some_and(|ready| ready.status == Truth::True) => {
                 Err(waiting(format!("which has no {}.", reference.path)).into())
             }
+            _ if !target.has_status => Err(waiting(UNSEEN.into()).into()),
             _ => Err(waiting("which is not ready.".into()).into()),
         }
     }

@@ -18,6 +18,8 @@ use crate::{ApiError, Live, Resource, Runtime, backoff};
 
 /// Small pages bound the memory that a list takes.
 const PAGE_SIZE: u32 = 200;
+/// For other people's Secrets and ConfigMaps: `kubectl apply` leaves a copy of all their data in their metadata.
+const BULKY_PAGE_SIZE: u32 = 10;
 /// How often a kind whose CRD exists may be "not found" before that is an error.
 const PATIENT_TRIES: u32 = 5;
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
@@ -129,10 +131,11 @@ fn watch<const METADATA_ONLY: bool>(runtime: &Runtime, source: &Source) -> Event
         Some(namespace) => Api::namespaced_with(client, namespace, &resource),
         None => Api::all_with(client, &resource),
     };
+    let is_bulky = [Resource::secrets(), Resource::config_maps()].contains(&source.resource) && METADATA_ONLY;
     let config = watcher::Config {
         field_selector: source.name.as_ref().map(|name| format!("metadata.name={name}")),
         label_selector: source.label.map(str::to_owned),
-        page_size: Some(PAGE_SIZE),
+        page_size: Some(if is_bulky { BULKY_PAGE_SIZE } else { PAGE_SIZE }),
         ..watcher::Config::default()
     };
     let unwrap = |event| match event {

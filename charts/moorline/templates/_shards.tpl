@@ -34,6 +34,9 @@ may reach into but does not serve.
   {{- end -}}
   {{- if $shard.namespaces -}}
     {{- $_ := set $values "watchNamespaces" $shard.namespaces -}}
+    {{- if has "kro" $values.apis -}}
+      {{- $flags = append $flags "--enable-cluster-scoped-instances=false" -}}
+    {{- end -}}
   {{- else if $shard -}}
     {{- $flags = append $flags (printf "--watch-selectors=%s=%s" $values.shardLabel $shard.name) -}}
   {{- else if $labelled -}}

@@ -37,6 +37,8 @@ pub struct Config {
     pub comparison: Comparison,
     /// Whether deleting a definition deletes its CRD, and so every instance.
     pub allow_crd_deletion: bool,
+    /// Whether definitions of cluster-scoped kinds are this process's.
+    pub serve_cluster_scoped: bool,
     /// Where kro may be running.
     pub peer_namespaces: Vec<String>,
 }

@@ -35,7 +35,9 @@ pub(super) async fn advance(pass: &mut Pass, served: Option<&Resource>) -> Resul
             Ok(found) if found.is_empty() => {}
             // An instance outside the served namespaces wakes nothing.
             Ok(found) => return Ok(waiting_for(&found, if is_narrowed { Again::Soon } else { Again::Never })),
-            Err(ApiError::Refused { code: 403, .. }) if is_narrowed => {
+            Err(ApiError::Refused { code: 403, .. })
+                if is_narrowed && pass.object.spec()["schema"]["scope"] != "Cluster" =>
+            {
                 if let Some(departure) = confer(pass, resource).await? {
                     return Ok(departure);
                 }

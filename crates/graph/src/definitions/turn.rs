@@ -30,6 +30,9 @@ impl<'a> Turn<'a> {
     }
 
     pub async fn take(mut self) -> Result<Again, ApiError> {
+        if !self.of.config.serve_cluster_scoped && self.pass.object.spec()["schema"]["scope"] == "Cluster" {
+            return Ok(Again::Never);
+        }
         let clear = match guards::live_peer(self.pass, &self.of.config.peer_lease()).await {
             Ok(Some(peer)) => {
                 tracing::warn!(object = %self.pass.object.key, lease = %peer.lease, "left to kro, which is running");

@@ -150,6 +150,8 @@ switches! {
     enable_field_export_reconciler = "true";
     /// Makes deleting a ResourceGraphDefinition delete its CRD, and so every instance
     allow_crd_deletion = "false";
+    /// Serves graphs' cluster-scoped instances. Among shards by namespace, only one should
+    enable_cluster_scoped_instances = "true";
     /// Lets only one replica write at a time
     enable_leader_election = "true";
     /// Logs plain text instead of JSON
@@ -222,6 +224,7 @@ impl Flags {
             },
             comparison: if is_conservative { graph::Comparison::Conservative } else { graph::Comparison::Standard },
             allow_crd_deletion: self.allow_crd_deletion,
+            serve_cluster_scoped: self.enable_cluster_scoped_instances,
             peer_namespaces: Vec::new(),
         })
     }

@@ -215,6 +215,13 @@ async fn each_shard_serves_its_own_instances_of_a_definition_that_has_no_shard()
     world.start().await;
     world.in_state(&instances[1], "ACTIVE").await;
     assert!(world.object_writes().iter().all(|call| call.name == "b"));
+
+    world.stop().await;
+    world.flags.push("--enable-cluster-scoped-instances=false".into());
+    let global = world.create(&GraphWorld::definition("schema: {kind: ClusterWide, scope: Cluster}")).await;
+    world.start().await;
+    world.settle().await;
+    assert_eq!(global.status().await, Value::Null);
 }
 
 #[tokio::test]

@@ -148,7 +148,9 @@ impl<D: Dialect> Handler for Reconciler<D> {
     fn admission(&self, object: &Live) -> (Class, Lane) {
         let evidence = self.dialect.evidence(object);
         let current = evidence.observed_generation.is_none_or(|observed| observed == object.generation);
-        let class = if evidence.ready && current && !object.deleting { Class::Drift } else { Class::Urgent };
+        let is_unguarded = evidence.owned.is_some() && !object.has_finalizer(self.dialect.finalizer());
+        let class =
+            if evidence.ready && current && !object.deleting && !is_unguarded { Class::Drift } else { Class::Urgent };
         let lane = self.lane(evidence.place.as_ref().map_or(&object.key.namespace, |place| &place.account));
         match (evidence.owned, &evidence.place, object.annotation(RECORD)) {
             (Some(id), Some(place), Some(_)) if class == Class::Drift => {

@@ -27,6 +27,7 @@ use crate::stagger::Stagger;
 const TOGETHER: Duration = Duration::from_secs(15);
 /// A new object waits for no longer a list than this.
 const PAGES_BEFORE_CREATE: usize = 1;
+const MARKS_LIFETIME: Duration = Duration::from_secs(5);
 
 pub(crate) struct Lists {
     ty: &'static ResourceType,
@@ -52,6 +53,7 @@ pub(crate) struct Asking<'a> {
     pub cloud: &'a Cloud<'a>,
     pub clock: &'a Clock,
     pub target: &'a Target,
+    pub namespace: &'a str,
     pub id: &'a Id,
     /// A list from before this may predate what the object has read or written.
     pub not_before: Option<Instant>,
@@ -89,7 +91,7 @@ impl Lists {
         if self.ty.lists.is_empty() {
             return stagger.turn(1, now, self.period);
         }
-        let objects = || self.roll.lock().due(target, self.horizon(now)).objects.max(1);
+        let objects = || self.roll.lock().due(target, None, self.horizon(now)).objects.max(1);
         *self.cohort(target).first_check.get_or_init(|| stagger.turn(objects(), now, self.period))
     }
 
@@ -113,7 +115,7 @@ impl Lists {
 
     /// Nothing if the resource has to be read singly.
     pub async fn share(&self, position: usize, asking: &Asking<'_>) -> Result<Option<Value>, Problem> {
-        let Asking { cloud, clock, target, id, not_before } = *asking;
+        let Asking { cloud, clock, target, namespace, id, not_before } = *asking;
         let cohort = self.cohort(target);
         let Some((list, shelf)) = self.ty.lists.get(position).zip(cohort.shelves.get(position)) else {
             return Ok(None);
@@ -126,7 +128,7 @@ impl Lists {
             Some((_, Err(_))) => return Ok(None),
             _ => {}
         }
-        let due = self.roll.lock().due(target, self.horizon(now));
+        let due = self.roll.lock().due(target, Some(namespace), self.horizon(now));
         // Only some objects need a further list, and by now the others may have left. One page is no more than a read.
         let pages = pages_for(due.objects).max((!cloud.first_lists().contains(&position)).into());
         if pages == 0 {
@@ -154,7 +156,8 @@ impl Lists {
     /// Whether a list shows that no resource bears a new object's mark.
     ///
     /// Only a create for this object makes such a resource, and one is sent only after a write to the object. So a
-    /// list that began after this version of it was seen is as good as a search made now.
+    /// list that began after this version of it was seen is as good as a search made then. It is used only briefly,
+    /// since a create by an object that this one replaced may be slow to show.
     pub async fn rules_out(
         &self,
         mark: &Mark,
@@ -168,6 +171,7 @@ impl Lists {
         let cohort = self.cohort(target);
         let mut shelf = cohort.marks.lock().await;
         let last_asked = match shelf.latest(clock.instant()) {
+            Some((asked, Ok(_))) if asked.elapsed() > MARKS_LIFETIME => None,
             Some((asked, Ok(marks))) if asked > since => return !marks.contains(mark),
             Some((asked, Ok(_))) => Some(asked),
             Some((_, Err(_))) => return false,

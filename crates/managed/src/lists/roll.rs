@@ -74,10 +74,15 @@ impl Roll {
         self.places.get(key).and_then(|place| self.seats.get(place)?.get(key)).is_some_and(|seat| seat.due <= by)
     }
 
-    pub fn due(&self, target: &Target, by: Instant) -> Due {
+    /// A seat of unknown identity counts only in `namespace`, if one is given. Otherwise each of an account's identities
+    /// would keep a share for all its objects.
+    pub fn due(&self, target: &Target, namespace: Option<&str>, by: Instant) -> Due {
         let (identity, mut due) = (digest(&target.identity), Due::default());
-        let seats = self.seats.get(&digest(&target.place)).into_iter().flat_map(HashMap::values);
-        for seat in seats.filter(|seat| seat.identity.is_none_or(|own| own == identity)) {
+        let seats = self.seats.get(&digest(&target.place)).into_iter().flatten();
+        let may_be_ours = |key: &ObjectKey| namespace.is_none_or(|namespace| key.namespace == namespace);
+        for (_, seat) in
+            seats.filter(|(key, seat)| seat.identity.map_or_else(|| may_be_ours(key), |own| own == identity))
+        {
             if seat.due <= by {
                 due.objects += 1;
                 *due.resources.entry(seat.id.clone()).or_default() += 1;

@@ -10,7 +10,8 @@ use engine::document::is_empty;
 use engine::plan::{self, Intent, Plan};
 use engine::state::{Observed, Record, Sighting};
 use engine::{Problem, Reason};
-use runtime::{Class, Next, backoff};
+use runtime::{Class, Condition, Next, backoff};
+use serde_json::Value;
 
 use super::{Inputs, Stop, Turn};
 use crate::Dialect;
@@ -20,6 +21,8 @@ use crate::memory::Last;
 
 /// About four minutes. After that the check takes its turn like any other pass.
 const MOST_DEFERRALS: u32 = 7;
+/// After these it reads singly, so that a throttled list does not send its whole cohort to the foreground.
+const DEFERRALS_FOR_LISTS: u32 = 4;
 const LONGEST_DEFERRAL: Duration = Duration::from_secs(120);
 
 impl<D: Dialect> Turn<'_, D> {
@@ -38,14 +41,18 @@ impl<D: Dialect> Turn<'_, D> {
 
     /// Puts off the first check after a start until its turn. By now the object is subscribed to what it reads.
     ///
-    /// That is only for an object whose status shows its present spec, and which takes no value from another object.
-    /// Any other may have a change waiting from while no controller was running.
+    /// That is only for an object whose status shows its present spec, which uses no Secret, and whose referents
+    /// were ready before it. Any other may have a change waiting from while no controller was running.
     pub(super) fn await_turn(&mut self, inputs: &Inputs, hash: u64) -> Result<(), Stop> {
         let may_wait = self.memory.last.is_none()
+            && self.has_finalizer()
             && self.evidence.observed_generation.is_some()
             && inputs.spec.desired.secrets.is_empty()
             && inputs.connection.is_none()
-            && self.dialect.referents(self.object()).is_empty();
+            && self.dialect.referents(self.object()).iter().all(|key| {
+                let referent = self.pass.runtime.cached(key);
+                referent.is_some_and(|referent| was_ready_first(&referent.body()["status"], self.object().status()))
+            });
         let Some(id) = self.evidence.owned.as_ref().filter(|_| may_wait && self.record.is_some()) else {
             return Ok(());
         };
@@ -128,10 +135,17 @@ impl<D: Dialect> Turn<'_, D> {
         let (lists, clock, clues) = (&self.reconciler.lists, self.pass.runtime.clock(), self.clues(inputs));
         let named = clues.keys.first().filter(|_| self.ty.is_named());
         let Some((id, via)) = clues.ids.first().or(named) else { return Ok(None) };
-        if !lists.is_due(&self.object().key, clock.instant()) {
+        if self.memory.deferrals >= DEFERRALS_FOR_LISTS || !lists.is_due(&self.object().key, clock.instant()) {
             return Ok(None);
         }
-        let asking = Asking { cloud, clock, target: &inputs.target, id, not_before: self.memory.concluded_at };
+        let asking = Asking {
+            cloud,
+            clock,
+            target: &inputs.target,
+            namespace: &self.object().key.namespace,
+            id,
+            not_before: self.memory.concluded_at,
+        };
         let mut shares = Vec::new();
         for position in cloud.first_lists() {
             let Some(share) = lists.share(position, &asking).await? else { return Ok(None) };
@@ -182,5 +196,24 @@ async fn unless<T>(
         biased;
         () = overtaken => Err(Problem::gave_way()),
         read = reads => read,
+    }
+}
+
+fn was_ready_first(referent: &Value, referrer: &Value) -> bool {
+    let [referent, referrer] = [referent, referrer].map(|status| Condition::since(status, "Ready"));
+    referent.zip(referrer).is_some_and(|(referent, referrer)| referent <= referrer)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_referent_that_became_ready_later_or_does_not_say_when_may_have_changed() {
+        let at = |hour| json!({"conditions": [{"type": "Ready", "lastTransitionTime": format!("2026-01-01T0{hour}:00:00Z")}]});
+        let verdicts = [at(1), at(2), at(3), json!({})].map(|referent| was_ready_first(&referent, &at(2)));
+        assert_eq!(verdicts, [true, true, false, false]);
     }
 }

@@ -67,14 +67,14 @@ async fn creates_drift_checks_and_a_restart_take_exactly_these_requests() {
     const N: usize = 6;
     let mut world = serving("Role,Bucket,Subnet,VPC").await;
     let slow_vpc = world.aws.inject(Fault::new(Effect::HoldBefore).operation("CreateVpc"));
-    let network = world.create(&vpc("shop")).await;
-    slow_vpc.hit().await;
     let mut all = create_each(&world, N, numbered_subnet).await;
     for subnet in &all {
         world
             .meanwhile("a subnet wait", async || (reason(&subnet.get().await) == "WaitingForReference").then_some(()))
             .await;
     }
+    let network = world.create(&vpc("shop")).await;
+    slow_vpc.hit().await;
     slow_vpc.remove();
     all.push(network);
     all.extend(create_each(&world, N, numbered_role).await);
@@ -268,4 +268,16 @@ async fn after_a_restart_checks_keep_to_the_rate_and_those_that_wait_change_no_s
     // They do not wait in silence for ever.
     world.pass_time(Duration::from_secs(300)).await;
     assert_eq!(reason(&world.handle(&queue("queue-0")).get().await), "Throttled");
+}
+
+#[tokio::test]
+async fn a_finalizer_that_was_stripped_while_no_controller_ran_is_put_back_as_urgent_work() {
+    let mut world = serving("Queue").await;
+    let object = made_ready(&world, &queue("orders")).await;
+    world.stop().await;
+    object.patch(json!({"metadata": {"finalizers": null}})).await;
+    world.start().await;
+    world.settle().await;
+    assert!(object.get().await["metadata"]["finalizers"].is_array());
+    assert!(world.replicas[0].runtime.render_metrics().contains(r#"moorline_queue_turns_total{name="urgent"}"#));
 }

@@ -47,6 +47,11 @@ impl Condition {
         listed(status).find(|condition| condition["type"] == kind)?["observedGeneration"].as_i64()
     }
 
+    /// When a condition last changed its truth.
+    pub fn since(status: &Value, kind: &str) -> Option<Timestamp> {
+        listed(status).find(|condition| condition["type"] == kind)?["lastTransitionTime"].as_str()?.parse().ok()
+    }
+
     pub fn holds(status: &Value, kind: &str) -> bool {
         Self::find(status, kind).is_some_and(|condition| condition.status == Truth::True)
     }
@@ -60,8 +65,7 @@ fn listed(status: &Value) -> impl Iterator<Item = &Value> {
 pub fn conditions(new: &[Condition], old_status: &Value, generation: i64, now: Timestamp, renewed: &[&str]) -> Value {
     let render = |condition: &Condition| {
         let old = listed(old_status).find(|old| old["type"] == *condition.kind);
-        let since = old.and_then(|old| old["lastTransitionTime"].as_str()?.parse::<Timestamp>().ok());
-        let second = match since {
+        let second = match Condition::since(old_status, &condition.kind) {
             // Times have whole seconds, and clients wait for this one to be later than it was.
             Some(since) if renewed.contains(&condition.kind.as_str()) => now.as_second().max(since.as_second() + 1),
             Some(since) if old.is_some_and(|old| old["status"] == condition.status.as_str()) => since.as_second(),

@@ -1,7 +1,7 @@
 //! One queue for every kind: by class, then lanes in turn, then first come.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -10,6 +10,8 @@ use super::{Cause, Class, Lane, Next};
 use crate::{Clock, ObjectKey};
 
 const CLASSES: [Class; 3] = [Class::Urgent, Class::Normal, Class::Drift];
+/// The last leader may have stopped before an edit this recent.
+const MAYBE_UNSEEN: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Ticket {
@@ -31,6 +33,8 @@ struct Entry {
     queued: Option<Class>,
     /// The newest version that asked for a pass. A pass that has reached it has answered it.
     edited: Option<(u64, Class)>,
+    /// When someone last edited the object.
+    edited_at: Option<Instant>,
     woken: Option<Class>,
     woken_at: Option<Instant>,
     timer: Option<(Instant, Class)>,
@@ -74,12 +78,15 @@ impl Queue {
     }
 
     pub fn edited(&self, key: &ObjectKey, version: u64, class: Class) {
-        self.change(key, |entry| entry.note_edit(version, class));
+        self.change(key, |entry| {
+            entry.edited_at = Some(self.clock.instant());
+            entry.note_edit(version, class);
+        });
     }
 
     /// Asks for a whole pass, whatever the object's version.
     pub fn force(&self, key: &ObjectKey, class: Class) {
-        self.edited(key, u64::MAX, class);
+        self.change(key, |entry| entry.note_edit(u64::MAX, class));
     }
 
     pub fn wake(&self, key: &ObjectKey, class: Class) {
@@ -130,10 +137,14 @@ impl Queue {
         }
     }
 
-    /// Puts a waiting object back as if it were first seen, so that it may now stand in a slower line.
+    /// Puts a waiting object back as if it were first seen, so that it may now stand in a slower line. A recent edit
+    /// keeps its place.
     pub fn readmit(&self, key: &ObjectKey, class: Class) {
         let mut state = self.state.lock();
-        if let Some(entry) = state.entries.get_mut(key).filter(|entry| !entry.running) {
+        let is_recent = |edited: Instant| self.clock.instant() < edited + MAYBE_UNSEEN;
+        if let Some(entry) =
+            state.entries.get_mut(key).filter(|entry| !entry.running && !entry.edited_at.is_some_and(is_recent))
+        {
             (entry.edited, entry.woken) = (None, None);
             if let Some(queued) = entry.queued.take_if(|queued| *queued != class) {
                 state.lines[queued as usize].length -= 1;
@@ -295,8 +306,6 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use futures::FutureExt;
 
     use super::*;
@@ -348,6 +357,16 @@ mod tests {
         queue.readmit(&key("old"), Class::Drift);
         assert_eq!(taken(&queue), ["new", "old"]);
         assert_eq!(queue.depths().map(|(_, depth)| depth), [0; 3]);
+    }
+
+    #[test]
+    fn an_edit_that_the_last_leader_may_have_missed_stays_urgent() {
+        let queue = queue_of(64, &[("old", Class::Urgent, "a"), ("edited", Class::Urgent, "a")]);
+        queue.edited(&key("old"), 2, Class::Urgent);
+        queue.clock.advance(MAYBE_UNSEEN);
+        queue.edited(&key("edited"), 2, Class::Urgent);
+        ["old", "edited"].iter().for_each(|name| queue.readmit(&key(name), Class::Drift));
+        assert_eq!(taken(&queue), ["edited", "old"]);
     }
 
     #[test]

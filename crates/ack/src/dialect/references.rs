@@ -11,7 +11,7 @@ use super::{Ack, Notes};
 use crate::kinds::Reference;
 
 /// One message for both, so that the referent's arrival costs those that wait for it no write.
-const UNSEEN: &str = "which does not exist or has no status yet. If that lasts, create it or correct the name.";
+const UNSEEN: &str = "which does not exist, or is new and not ready. If that lasts, create it or correct the name.";
 
 #[derive(Clone, Debug, Hash)]
 pub(super) struct Unresolved {

@@ -127,7 +127,8 @@ async fn sigterm_lets_a_call_in_flight_finish_and_be_recorded() {
 async fn crds_that_are_installed_later_are_served_even_if_they_prune_status() {
     let mut world = World::at(Site::with_definitions(&[])).await;
     world.start().await;
-    let mut definitions = documents(&harness::run(command(&world).args(["crds", "--services", "sqs"]), ""));
+    let mut definitions =
+        documents(&harness::run(command(&world).args(["crds", "--api", "ack", "--services", "sqs"]), ""));
     assert!(
         definitions
             .iter()

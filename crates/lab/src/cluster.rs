@@ -176,6 +176,8 @@ impl Cluster {
         // These programs take settings from the environment, and etcd refuses any that repeat a flag.
         command.env_clear().args(flags.split_whitespace()).current_dir(self.processes.dir());
         command.env("GOGC", self.heap_growth.to_string());
+        // Collecting garbage less often trades memory for CPU, which is what the tests are short of.
+        command.envs([("GOGC", "400"), ("GOMEMLIMIT", "2GiB")]);
         self.processes.spawn(program, &mut command).map(drop)
     }
 }

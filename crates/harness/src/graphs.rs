@@ -93,7 +93,7 @@ impl GraphWorld {
 
     pub async fn await_permission(&self, group: &str, resource: &str) {
         let admin: kube::Client = self.site.cluster.config().await.try_into().unwrap();
-        let request = json!({"verb": "create", "group": group, "resource": resource});
+        let request = json!({"verb": "delete", "group": group, "resource": resource});
         let allowed = async || is_allowed(&admin, ("moorline", "moorline"), request.clone()).await.then_some(());
         self.meanwhile("the role be aggregated", allowed).await;
     }

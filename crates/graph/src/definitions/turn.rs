@@ -11,8 +11,9 @@ use super::departure::{self, Departure};
 use super::kind::{Installed, Readiness};
 use super::report::{Report, Stage};
 use super::revisions::{self, Revisions};
-use crate::children::{refusal, unreadable};
+use crate::children::{is_object_name, refusal, unreadable};
 use crate::definition::Graph;
+use crate::fault::shortened;
 use crate::registry::{Compiled, Edition, Entry};
 use crate::retries::Again;
 use crate::{Spec, names, revision_resource};
@@ -105,7 +106,16 @@ impl<'a> Turn<'a> {
             && !is_paused
             && !crd.deleting
         {
-            self.pass.runtime.cluster().delete(crd).await?;
+            match self.pass.runtime.cluster().delete(crd).await {
+                Err(error @ ApiError::Refused { .. }) => {
+                    let message = format!(
+                        "--allow-crd-deletion is set, but the CRD cannot be deleted: {}",
+                        refusal(&error, false)
+                    );
+                    (self.report.hold, self.again) = (Some(("Failed".into(), message)), Again::Soon);
+                }
+                deleted => deleted?,
+            }
         }
         self.finish(Some(&resource)).await
     }
@@ -130,10 +140,10 @@ impl<'a> Turn<'a> {
 
     async fn installed(&self, resource: &Resource) -> Result<Installed, ApiError> {
         let name = resource.definition_name();
-        if !crate::children::is_object_name(&name) {
+        if !is_object_name(&name) {
             return Ok(Installed::Foreign(format!(
                 "{:?} is not the name of an API group.",
-                crate::fault::shortened(&resource.group)
+                shortened(&resource.group)
             )));
         }
         if self.pass.runtime.is_serving(resource) && self.of.registry.get(resource).is_none() {

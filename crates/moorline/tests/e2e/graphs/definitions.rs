@@ -147,8 +147,10 @@ async fn a_rejected_duplicate_comes_and_goes_without_disturbing_the_valid_defini
     world.says(&taken, "Inactive", "Moorline itself serves").await;
 
     // The flag is for the definition that does own the CRD.
+    valid.delete().await;
+    assert_says(&world.reaches(&valid, "Failed").await, &["the CRD cannot be deleted", "aggregate-to-controller"]);
     world.grant(&["apiextensions.k8s.io"], "customresourcedefinitions").await;
-    world.remove(&[valid]).await;
+    world.gone(&valid).await;
     world.gone(&crd(&world, "twins.kro.run")).await;
     assert!(world.config_map("one").find().await.is_none());
 }
@@ -240,4 +242,14 @@ async fn a_shard_with_no_instances_does_not_release_a_definition_that_another_st
     assert_eq!(world.object_writes(), []);
     world.remove(&[instance]).await;
     world.gone(&definition).await;
+}
+
+#[tokio::test]
+async fn kros_api_alone_needs_nothing_of_aws() {
+    let world = GraphWorld::stopped().await;
+    let flags = ["--api=kro", "--enable-leader-election=false", "--metrics-addr=0", "--healthz-addr=0"];
+    let _process = harness::Process::spawn(crate::fixtures::command(&world).arg("run").args(flags));
+    let definition = world.create(&GraphWorld::definition("schema: {kind: Cloudless}")).await;
+    world.meanwhile("it become active", async || (definition.status().await["state"] == "Active").then_some(())).await;
+    assert!(world.aws.calls().is_empty());
 }

@@ -7,7 +7,7 @@ use ack::Kind;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Handle, World};
+use crate::{Handle, Site, World};
 
 pub(crate) const EXAMPLE_ACCOUNT: &str = "111122223333";
 
@@ -57,6 +57,16 @@ impl Example {
             serde_saphyr::from_str(&read("edits")).unwrap_or_else(|error| panic!("{}: {error}", kind.name()));
         assert!(!script.edits.is_empty() && !script.drift.is_empty(), "{} needs an edit and a drift", kind.name());
         Self { kind, prerequisites, subject, script }
+    }
+
+    /// In a new world, whose controller serves the example's kinds and has made what it refers to.
+    pub(crate) async fn staged(kind: &'static Kind) -> (World, Self) {
+        let mut world = World::at(Site::shared()).await;
+        let example = Self::of(kind, &world);
+        world.flags.push(example.narrowing_flag());
+        world.start().await;
+        example.prepare(&world).await;
+        (world, example)
     }
 
     pub fn named(kind: &str, world: &World) -> Self {

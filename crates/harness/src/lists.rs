@@ -5,7 +5,7 @@ use lab::AwsCall;
 use serde_json::{Value, json};
 
 use crate::lifecycle::adopting;
-use crate::{Example, Site, World};
+use crate::{Example, World};
 
 /// With the example's own object, enough to make a list worthwhile.
 const MIRRORS: usize = 3;
@@ -16,11 +16,7 @@ pub async fn run(kind: &'static Kind) {
     if ty.lists.is_empty() {
         return;
     }
-    let mut world = World::at(Site::shared()).await;
-    let example = Example::of(kind, &world);
-    world.flags.push(example.narrowing_flag());
-    world.start().await;
-    example.prepare(&world).await;
+    let (world, example) = Example::staged(kind).await;
     let object = world.create(&example.subject).await;
     let created = world.ready(&object).await;
 

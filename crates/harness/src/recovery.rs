@@ -5,7 +5,7 @@ use engine::state::MARK_TAG;
 use serde_json::{Value, json};
 
 use crate::lifecycle::adopting;
-use crate::{Example, Handle, Site, World, condition, message, reason};
+use crate::{Example, Handle, World, condition, message, reason};
 
 const RECORD: &str = "moorline.dev/record";
 
@@ -75,11 +75,7 @@ pub async fn hand_back(kind: &'static Kind) {
 
 impl Scene {
     async fn set(kind: &'static Kind, origin: Origin) -> Self {
-        let mut world = World::at(Site::shared()).await;
-        let example = Example::of(kind, &world);
-        world.flags.push(example.narrowing_flag());
-        world.start().await;
-        example.prepare(&world).await;
+        let (world, example) = Example::staged(kind).await;
         let object = world.create(&example.subject).await;
         let created = world.ready(&object).await;
         let (in_git, state) = (example.subject.clone(), world.snapshot().await);

@@ -7,7 +7,7 @@ use ack::Kind;
 use lab::{Trip, Tripwire};
 use serde_json::{Value, json};
 
-use crate::{Example, Handle, Site, World};
+use crate::{Example, Handle, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mishap {
@@ -42,11 +42,7 @@ struct Sweep {
 
 /// Returns the number of interruptions.
 pub async fn run(kind: &'static Kind, mishap: Mishap) -> usize {
-    let mut world = World::at(Site::shared()).await;
-    let example = Example::of(kind, &world);
-    world.flags.push(example.narrowing_flag());
-    world.start().await;
-    example.prepare(&world).await;
+    let (mut world, example) = Example::staged(kind).await;
     // From here on only the example's own kind needs a controller, which makes each restart quicker.
     world.flags.pop();
     world.flags.push(format!("--reconcile-resources={}", kind.name()));

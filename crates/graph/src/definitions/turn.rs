@@ -57,6 +57,12 @@ impl<'a> Turn<'a> {
         }
 
         let mut revisions = Revisions::of(self.pass).await?;
+        // The watch of revisions can be ahead of the definition's, and an old spec must not be issued as the newest.
+        let current = self.pass.runtime.cluster().get(&definition.key).await?;
+        if current.is_none_or(|current| (&current.uid, current.generation) != (&definition.uid, definition.generation))
+        {
+            return Err(ApiError::Conflict);
+        }
         let spec = if definition.too_deep { Err(Spec::too_deep()) } else { Spec::parse(definition.spec()) };
         let last_spec = revisions.newest_spec().and_then(|spec| Spec::parse(spec).ok());
         let identity = spec.as_ref().ok().or(last_spec.as_ref()).map(|spec| (spec.resource(), spec.is_namespaced()));

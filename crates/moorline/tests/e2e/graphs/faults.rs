@@ -93,9 +93,14 @@ async fn a_replica_that_has_not_seen_a_definition_change_prunes_nothing() {
     let _paused = behind.inject(KubeFault::new(KubeEffect::PauseWatches).resource("resourcegraphdefinitions"));
     behind.clear();
     definition.edit(GraphWorld::definition(&graph("{kind: Growing}", &resources))["spec"].take()).await;
-    let is_question = |call: &KubeCall| call.verb == "get" && call.resource == "resourcegraphdefinitions";
-    world.meanwhile("the rival ask", async || behind.requests().iter().any(is_question).then_some(())).await;
-    assert!(behind.writes().iter().all(|call| call.verb != "delete"));
+    // Before it prunes, it asks about the instance and then about the definition.
+    let has_asked = async || {
+        let asked = behind.requests().into_iter().filter(|call| call.verb == "get" && call.status != 0);
+        asked.skip_while(|call| call.resource != "growings").find(|call| call.resource == "resourcegraphdefinitions")
+    };
+    world.meanwhile("the rival ask", has_asked).await;
+    world.in_state(&definition, "Active").await;
+    assert_eq!(behind.writes(), []);
     assert!(world.config_map("new").find().await.is_some());
 }
 

@@ -1,7 +1,7 @@
 //! Crashes, lost replies and late watches.
 
-use harness::GraphWorld;
-use lab::{KubeCall, KubeEffect, KubeFault};
+use harness::{GraphWorld, Replica};
+use lab::{KubeCall, KubeEffect, KubeFault, KubeProxy};
 use serde_json::json;
 
 use super::*;
@@ -9,6 +9,15 @@ use super::*;
 fn chain(kind: &str) -> String {
     let secret = "\n  - {id: key, includeWhen: ['${true}'], template: {apiVersion: v1, kind: Secret, metadata: {name: '${base.metadata.name}'}}}";
     graph(&format!("{{kind: {kind}}}"), &[config_map("base", "${schema.metadata.name}", "{}", ""), secret.to_owned()])
+}
+
+/// A second controller on a proxy of its own. It has caught up, and the world no longer waits for it.
+async fn rival(world: &mut GraphWorld) -> (KubeProxy, Replica) {
+    let proxy = world.site.proxy().await;
+    let replica = world.replica_through(&proxy).await;
+    world.replicas.push(replica);
+    world.settle().await;
+    (proxy, world.replicas.pop().unwrap())
 }
 
 #[tokio::test]
@@ -62,11 +71,7 @@ async fn a_child_is_not_made_again_by_a_replica_that_has_not_seen_its_instance_g
     world.define(&chain("Rival")).await;
     let instance = world.instance("Rival", "one", json!({})).await;
     world.in_state(&instance, "ACTIVE").await;
-    let behind = world.site.proxy().await;
-    let rival = world.replica_through(&behind).await;
-    world.replicas.push(rival);
-    world.settle().await;
-    let _rival = world.replicas.pop();
+    let (behind, _rival) = rival(&mut world).await;
 
     let _paused = behind.inject(KubeFault::new(KubeEffect::PauseWatches).resource("rivals"));
     behind.clear();
@@ -84,11 +89,7 @@ async fn a_replica_that_has_not_seen_a_definition_change_prunes_nothing() {
     let resources = [config_map("old", "old", "{}", ""), config_map("new", "new", "{}", "")];
     let definition = world.define(&graph("{kind: Growing}", &resources[..1])).await;
     world.in_state(&world.instance("Growing", "one", json!({})).await, "ACTIVE").await;
-    let behind = world.site.proxy().await;
-    let rival = world.replica_through(&behind).await;
-    world.replicas.push(rival);
-    world.settle().await;
-    let _rival = world.replicas.pop();
+    let (behind, _rival) = rival(&mut world).await;
 
     let _paused = behind.inject(KubeFault::new(KubeEffect::PauseWatches).resource("resourcegraphdefinitions"));
     behind.clear();
